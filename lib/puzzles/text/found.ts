@@ -20,17 +20,23 @@ export type Found = {
   text?: string;
 } & ({ request: Fields } | { error: InputError });
 
+const BARE = /^[\d._, \t|+─-╿-]*$/;
+
 export class Line {
+  /** It has only digits, blanks and the lines of a drawing, and so no words, brackets or markup. */
+  readonly isBare: boolean;
   private madePlain: string | undefined;
 
   constructor(
     readonly number: number,
     readonly text: string,
-  ) {}
+  ) {
+    this.isBare = BARE.test(text);
+  }
 
   /** The text with look-alike characters, such as full-width digits, made plain. */
   get plain(): string {
-    this.madePlain ??= plainCharacters(this.text);
+    this.madePlain ??= this.isBare ? this.text : plainCharacters(this.text);
     return this.madePlain;
   }
 }

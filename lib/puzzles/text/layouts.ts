@@ -41,7 +41,10 @@ export class Layouts {
 
   read(line: Line): Found[] {
     const own = this.layout?.continuesWith?.(line) && this.layout.read(line);
-    if (own) return this.noted(own);
+    if (own) {
+      this.mayBeCount = false;
+      return this.noted(own);
+    }
     for (const layout of line.text === '' ? [] : this.layouts) {
       const records = layout.read(line);
       if (!records) continue;

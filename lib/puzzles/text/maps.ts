@@ -1,10 +1,13 @@
 import { ungrouped } from '../../input/groups.js';
+import type { Line } from './found.js';
 
 const MIN_SIZE = 4;
 const MAX_SIZE = 25;
 const BLANKS = new Set(['', '.', '0', '_', '-', '*', '?', 'x', 'X', '-1']);
 const LABEL = /[^\s,;|│┃"'[\](){}]+/g;
 const RUN = /([^\W_0])\1/;
+/** A heading, or numbers among empty fields, which are not a row of their digits. */
+const NO_ROW = /^[A-Z][a-z]{2}|:|^(?=.*(?:\t\t|,,|;;)).*\w\w/;
 const MAX_ROW_TEXT = 200;
 
 export function isBlankLabel(label: string): boolean {
@@ -47,15 +50,15 @@ export function isMapWord(word: string): boolean {
 
 /** Looks for a map, on one line or drawn row by row, whatever its labels are. */
 export class MapWatch {
-  private rows: string[] = [];
-  private width = 0;
+  private rows: { text: string; labels: string[] }[] = [];
   private firstLine = 0;
 
   /** The line on which a map starts, if this line completes one. */
-  startOfMap(number: number, text: string): number | undefined {
+  startOfMap({ number, plain: text, isBare }: Line): number | undefined {
     const side = text.length > MAX_SIZE ? sideOf(text.length) : undefined;
     if (side && !text.includes(' ') && !text.includes(',') && !text.includes('\t')) {
-      // Each line of a file is asked, so its two middle rows must turn nearly all away.
+      // Each line of a file is asked, so its blanks or its two middle rows must turn nearly all away.
+      if (isBare && text.includes('.')) return undefined;
       const middle = (side >> 1) * side;
       return RUN.test(text.slice(middle - side, middle + side)) && isMap(text, side)
         ? number
@@ -63,33 +66,21 @@ export class MapWatch {
     }
     if (text.length > MAX_ROW_TEXT || /^[\s+|=─-╿-]{3,}$/.test(text)) return undefined;
 
-    if (text === '' || /^[A-Z][a-z]{2}|:/.test(text)) this.rows = [];
-    else {
-      const width = widthOf(text);
-      if (width !== this.width || this.rows.length === 0)
-        [this.rows, this.width, this.firstLine] = [[], width, number];
-      if (width >= MIN_SIZE && this.rows.push(text) === width)
-        return this.endsMap() ? this.firstLine : undefined;
+    const labels = NO_ROW.test(text) ? [] : labelsOf(text);
+    if (labels.length !== this.rows[0]?.labels.length) {
+      this.rows = [];
+      this.firstLine = number;
     }
-    return undefined;
+    if (labels.length < MIN_SIZE || this.rows.push({ text, labels }) < labels.length)
+      return undefined;
+    const all = ungrouped(this.rows.splice(0).map((row) => row.labels));
+    return isMap(all, labels.length) ? this.firstLine : undefined;
   }
 
   /** The first of the latest lines, if more like them could make a map. */
   get startOfOpenMap(): number | undefined {
-    return this.rows.some((row) => /\b(\d\d?)[\s,;]+\1\b|^\d*(\d)\2\d*$/.test(row))
+    return this.rows.some(({ text }) => /\b(\d\d?)[\s,;]+\1\b|^\d*(\d)\2\d*$/.test(text))
       ? this.firstLine
       : undefined;
   }
-
-  private endsMap(): boolean {
-    const rows = this.rows.splice(0);
-    const isTight = rows.every(({ length }) => length === this.width);
-    return isMap(isTight ? rows.join('') : ungrouped(rows.map(labelsOf)), this.width);
-  }
-}
-
-function widthOf(row: string): number {
-  if (/^[\w.]+$/.test(row)) return row.length;
-  // Three numbers among empty fields are not a row of six characters.
-  return /\t\t|,,|;;/.test(row) && /\w\w/.test(row) ? 0 : labelsOf(row).length;
 }

@@ -56,6 +56,7 @@ export function withoutComment(text: string): string {
 
 /** Markdown tables often show the givens in bold type, whose stars are not blanks. */
 export function withoutBold(text: string): string {
+  if (!text.includes('**')) return text;
   return text.replace(/\*\*(?<=\| ?\*\*)(\w{1,5})\*\*(?= ?\|)/g, '$1');
 }
 
@@ -76,9 +77,10 @@ export function isHeading(text: string): boolean {
 
 /** Above the first puzzle, titles, column names and a count are also in order. */
 export function isTitle(text: string): boolean {
+  if (CELLS.test(text)) return false;
   const fields = text.split(/[,;\t]/);
   const isRow = fields.length > 1 && /^\d+$/.test(fields[0] ?? '') && fields.slice(1).some(Boolean);
-  if (isRow || fields.some(isPlaceholder) || CELLS.test(text)) return false;
+  if (isRow || fields.some(isPlaceholder)) return false;
   return (
     isHeading(text) ||
     HEADING_START.test(text) ||

@@ -44,7 +44,6 @@ interface Mark {
   unread: Unread;
 }
 
-const LONGEST_ROW = 25;
 const MAX_MARKS = 10_000;
 
 /** Finds the boards in plain text, line by line, and notes what stands around them. */
@@ -92,15 +91,9 @@ export class Scanner {
   }
 
   read(number: number, written: string): void {
-    // Most lines are only digits and dots, and are spared the search for words and for a map.
-    const isBare = /^[.-9]*$/.test(written);
-    const line = new Line(number, isBare ? written : withoutForumTags(written));
-    if (!isBare) this.noteWords(number, written);
-    const isBoard = isBare && written.length > LONGEST_ROW && written.includes('.');
-    const first =
-      isBoard || this.kind.readsMaps
-        ? undefined
-        : this.maps.startOfMap(number, isBare ? written : line.plain);
+    const line = new Line(number, withoutForumTags(written));
+    if (!line.isBare) this.noteWords(number, written);
+    const first = this.kind.readsMaps ? undefined : this.maps.startOfMap(line);
     if (first && !this.refusesMap(first, number))
       this.mark(first, number, {
         parts: { regions: `the map of regions on line ${first}` },

@@ -6,6 +6,8 @@ const DIGITS_THEN_LETTERS = '0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 /** Each of these is a blank, unless the board's alphabet has it. */
 export const BLANK_MARKS = '.0_-*?xX·•□';
 
+const DIGITS_AND_ONE_BLANK = /^(?:[1-9.]*|\d*)$/;
+
 /** 1-9, then A-P. */
 export function usualSymbols(size: number): string {
   return DIGITS_THEN_LETTERS.slice(1, size + 1);
@@ -45,6 +47,7 @@ function badSymbols(fault: string): InputError {
  * `likely` then decides, when something else is known about where the board came from.
  */
 export function detectSymbols(line: string, size: number, likely?: string): string {
+  if (size <= 9 && DIGITS_AND_ONE_BLANK.test(line)) return usualSymbols(size);
   const symbols = detectInCapitals(line.toUpperCase(), size, likely?.toUpperCase());
   const hasCapitals = /[A-WYZ]/.test(line);
   return !hasCapitals && /[a-w]/.test(line) ? symbols.toLowerCase() : symbols;

@@ -58,8 +58,12 @@ export function flattenCells(cells: unknown[], ruleset: Ruleset): FlatSudoku['ce
       `${cellName(ruleset, at)} holds ${describe(cells[at])}, which is neither a blank nor ${expected}.`,
     );
   };
-  if (!cells.some(isNumber) && cells.some((cell) => cell !== null))
-    return cells.map((cell, at) => symbolOf(cell) ?? refuse(at, 'a single character')).join('');
+  if (!cells.some(isNumber) && cells.some((cell) => cell !== null)) {
+    let line = '';
+    for (let at = 0; at < cells.length; at++)
+      line += symbolOf(cells[at]) ?? refuse(at, 'a single character');
+    return line;
+  }
 
   const { size } = ruleset;
   const values = blankCells(cells.length);
@@ -83,9 +87,12 @@ function textOf(cell: unknown): string | undefined {
 }
 
 function symbolOf(cell: unknown): string | undefined {
+  if (typeof cell === 'string' && cell.length === 1 && isPlainMark(cell.charCodeAt(0))) return cell;
   const text = textOf(cell);
   return text !== undefined && text.length <= 1 ? text || '.' : undefined;
 }
+
+const isPlainMark = (code: number): boolean => code > 0x20 && code < 0x7f;
 
 /** `NaN` if the cell is neither a number nor a blank. */
 function numberOf(cell: unknown): number {

@@ -3,6 +3,7 @@ import type { Layout } from '../../text/layouts.js';
 import { isFence, isFiller, isTitle } from '../../text/prose.js';
 import { issText } from '../notations/iss/index.js';
 import { MAX_ISS_TEXT } from '../notations/iss/items.js';
+import { MIN_SIZE } from '../notations/sizes.js';
 
 /** So many lines tell whether a text is a list. */
 const LINES_TO_JUDGE = 20;
@@ -60,10 +61,11 @@ export class IssReader implements Layout {
     return true;
   }
 
-  private noteOther({ text }: Line): void {
+  private noteOther({ text, isBare }: Line): void {
     const isAbove = this.length === 0;
+    const mayBeTitle = isAbove && !(isBare && text.length >= MIN_SIZE);
     if (isFence(text)) this.isMixed &&= !isAbove;
-    else this.isMixed ||= !isFiller(text) && !(isAbove && isTitle(text));
+    else this.isMixed ||= !isFiller(text) && !(mayBeTitle && isTitle(text));
   }
 
   private lookLikeList(): boolean {

@@ -8,7 +8,7 @@ import { CLASSIC_CELLS, isClassicLine } from '../notations/classic-line.js';
 import { isCellCount } from '../notations/sizes.js';
 import { isRounded } from '../notations/spreadsheet-damage.js';
 import { hasRuleIn } from '../rules/in-fields.js';
-import { isPencilRow } from './grid/text.js';
+import { hasTooFewCells, isPencilRow } from './grid/text.js';
 import {
   areMostlyCells,
   boardWordsOf,
@@ -26,8 +26,6 @@ import { fitsSmallBoard, isSurelySmallBoard, SMALL_BOARD_CELLS } from './small-b
 const SPACES_AS_BLANKS = /^(?=[1-9 ]{81}$).* {2}/;
 /** `#12` ahead of a puzzle is its number and not a comment. */
 const NUMBERED = /^#\d+[\s,;:]/;
-/** Even a damaged 4×4 has twelve, so a grid's rows need not be searched for boards and links. */
-const TOO_FEW_CELLS = /^[ |]*(?:[\d.][ |]*){1,11}$/;
 const MAX_BOARD_LINE = 10_000;
 
 /** One puzzle a line, alone or among ids, ratings, solutions and comments. */
@@ -76,10 +74,10 @@ export class LineReader implements Layout {
       this.lastLength = CLASSIC_CELLS;
       return [{ line: line.number, request: { board: line.text } }];
     }
-    const { number, plain } = line;
+    const { number, plain, isBare } = line;
     if (isComment(plain) && !NUMBERED.test(plain)) return undefined;
-    if (plain.length < CLASSIC_CELLS && TOO_FEW_CELLS.test(plain)) return undefined;
-    const text = contentOf(plain.slice(0, MAX_BOARD_LINE));
+    if (hasTooFewCells(plain)) return undefined;
+    const text = contentOf(plain.slice(0, MAX_BOARD_LINE), isBare);
     if (isFiller(text) && !this.isEmptyBoard(text)) return this.lastLength > 0 ? [] : undefined;
     const notated = recordsOfNotatedWords(line, this.options);
     if (notated) return notated;

@@ -1,7 +1,7 @@
 import { wordsOf } from '../../notations/cells.js';
 import { type BoxShape, MAX_SIZE } from '../../ruleset.js';
 import { isLabelledAllRound, mayBeHeader } from './labels.js';
-import { BREAK, type Grid, gapBetween, gapsIn, hasWidth, plainCells, type Row } from './row.js';
+import { BREAK, type Grid, gapBetween, gapsIn, hasWidth, type Row } from './row.js';
 import { sizeOf } from './size.js';
 
 const NUMBERING = /^\s*\d+(?:[-. ]\d+)?[.:)]?[\s,;]*$/;
@@ -29,7 +29,7 @@ export function splitAtGaps(written: Row[], box: BoxShape | undefined): Grid[] {
 function withoutRules(rows: Row[]): Row[] {
   const others = rows.filter(({ onlyMark }) => onlyMark === undefined);
   if (others.length === 0) return rows;
-  const isUsed = (mark: string): boolean => others.some((row) => plainCells(row).includes(mark));
+  const isUsed = (mark: string): boolean => others.some((row) => row.plain.includes(mark));
   return rows.filter(({ onlyMark }) => onlyMark === undefined || isUsed(onlyMark));
 }
 

@@ -5,7 +5,7 @@ import { isBlankMark } from '../../notations/cells.js';
 import { readMarks } from '../../notations/marks.js';
 import type { Progress } from '../../notations/notation.js';
 import { areLabels } from './labels.js';
-import { cellsOfWidth, DIVISIONS, type Division, type Grid, plainCells, type Row } from './row.js';
+import { cellsOfWidth, DIVISIONS, type Division, type Grid, type Row } from './row.js';
 
 /** SudoCue writes `u5` for a 5 that the player placed. */
 const ENTRY = /^u\d$/;
@@ -38,7 +38,7 @@ function writtenCells({ rows, size, isHeaded }: Grid): string[] {
   for (const division of DIVISIONS) {
     const plain = divided(rows, division, size);
     // Both fit when the last column is empty, since it might be padding.
-    const mayBeLabelled = !plain || (isHeaded && rows.every((row) => plainCells(row)[0]));
+    const mayBeLabelled = !plain || (isHeaded && rows.every((row) => row.plain[0]));
     const cells = (mayBeLabelled && withoutLabels(divided(rows, division, size + 1))) || plain;
     if (cells) return ungrouped(cells);
   }
@@ -81,7 +81,7 @@ function raggedRow(rows: Row[], size: number): InputError {
   const division = DIVISIONS.reduce((best, each) =>
     misfitsOf(each).length < misfitsOf(best).length ? each : best,
   );
-  const countOf = (row: Row): number => (row.cells[division] ?? plainCells(row)).length;
+  const countOf = (row: Row): number => (row.cells[division] ?? row.plain).length;
   const row = misfitsOf(division)[0] ?? rows.find((each) => countOf(each) !== size);
   if (!row) return new InputError('invalid_board', 'The grid has both spaces and marks as blanks.');
   const found = counted(countOf(row), 'cell');

@@ -1,4 +1,4 @@
-import { DIVISIONS, type Division, plainCells, type Row } from './row.js';
+import { DIVISIONS, type Division, type Row } from './row.js';
 
 /** `3`, `c3` and `C` all label the third of something. */
 function numberOf(label = ''): number {
@@ -10,7 +10,7 @@ function numberOf(label = ''): number {
 export function areLabels(labels: string[]): boolean {
   const start = numberOf(labels[0]);
   const isNext = (label: string, at: number): boolean => numberOf(label) === start + at;
-  return labels.join('') === 'ABCDEFGHJ' || (start <= 1 && labels.every(isNext));
+  return start <= 1 && (labels.every(isNext) || labels.join('') === 'ABCDEFGHJ');
 }
 
 /** Whether the rows seem to start with labels, or with an empty column. */
@@ -37,5 +37,5 @@ export function isLabelledAllRound([header, ...rows]: Row[]): boolean {
 }
 
 function firstCell(row: Row): string {
-  return plainCells(row)[0] ?? '';
+  return row.plain[0] ?? '';
 }

@@ -1,3 +1,4 @@
+import { ungrouped } from '../../../../input/groups.js';
 import { InputError, orRefusal, unreadable } from '../../../../input/input-error.js';
 import { Opened } from '../../../../input/opened.js';
 import { counted, quote } from '../../../../input/quote.js';
@@ -13,18 +14,10 @@ import { areSmallBoards, fitsSmallBoard } from '../small-boards.js';
 import { splitAtGaps } from './boundaries.js';
 import { cellsOf, progressOf } from './cells.js';
 import { mayBeHeader } from './labels.js';
-import {
-  BREAK,
-  type Grid,
-  gapsIn,
-  hasIrregularWalls,
-  hasWidth,
-  plainCells,
-  type Row,
-} from './row.js';
+import { BREAK, type Grid, gapsIn, hasIrregularWalls, hasWidth, type Row } from './row.js';
 import { boundaryInRun, splitRun } from './runs.js';
 import { drawnBox } from './size.js';
-import { isRule, readRow } from './text.js';
+import { hasTooFewCells, isRule, readRow } from './text.js';
 
 const MAX_HELD_ROWS = 1_000;
 /** More rows than this and still no whole grid is damage, which is sorted out in bulk. */
@@ -51,6 +44,11 @@ export class GridReader implements Layout {
     return this.held.length > MAX_HELD_ROWS ? this.makeRoom() : [];
   }
 
+  /** Spares the other layouts a look at each row. */
+  continuesWith({ text, isBare }: Line): boolean {
+    return isBare && hasTooFewCells(text);
+  }
+
   /** Whole grids go out at once. Damage waits, since the rows after it help to show its extent. */
   pause({ number, plain }: Line): Found[] {
     const { held } = this;
@@ -72,13 +70,13 @@ export class GridReader implements Layout {
 
   isOnePerLine(): boolean {
     const isSmallBoard = (row: Row): boolean =>
-      /[1-4]/.test(row.text) && fitsSmallBoard(plainCells(row), this.options);
+      /[1-4]/.test(row.text) && fitsSmallBoard(row.plain, this.options);
     return this.held.length === 0 ? this.wereSmallBoards : this.held.slice(-2).every(isSmallBoard);
   }
 
   private release(runs: Grid[], kept: Row[]): Found[] {
     this.held = kept;
-    return runs.flatMap((run) => this.recordsOfRun(run));
+    return ungrouped(runs.map((run) => this.recordsOfRun(run)));
   }
 
   /** Keeps the last run, which may go on, or its later half if it takes up most of the room. */
@@ -95,11 +93,14 @@ export class GridReader implements Layout {
   /** A run has no gap that divides it, but it may be several boards. */
   private recordsOfRun(run: Grid): Found[] {
     const { rows, size } = run;
-    const areSmall = areSmallBoards(rows.map(plainCells), this.options);
+    const areSmall = areSmallBoards(
+      rows.map(({ plain }) => plain),
+      this.options,
+    );
     this.wereSmallBoards = areSmall === true;
     if (areSmall === undefined) return [smallOrLarge(rows)];
     if (areSmall) {
-      return rows.map((row) => recordAt(row.line, () => this.requests.ofCells(plainCells(row))));
+      return rows.map((row) => recordAt(row.line, () => this.requests.ofCells(row.plain)));
     }
     const areRules = rows.length !== size && rows.every(({ onlyMark }) => onlyMark !== undefined);
     if (areRules) return [];
@@ -119,7 +120,7 @@ export class GridReader implements Layout {
   private recordOfGrid(grid: Grid): Found {
     return recordAt(grid.rows[0]?.line ?? 0, () => {
       const board = this.boardOf(grid);
-      if (hasIrregularWalls(grid) && !this.options.hasRules)
+      if (!this.options.hasRules && hasIrregularWalls(grid))
         throw unreadable(
           'The grid is drawn with irregular walls, as a jigsaw is. Give its regions in --rules.',
         );
@@ -160,7 +161,7 @@ function isMeantAsGrids({ rows, size }: Grid, isAmongLines: boolean): boolean {
 }
 
 function strayRow(row: Row): Found {
-  const found = `${quote(row.text.trim())} has ${counted(plainCells(row).length, 'cell')}`;
+  const found = `${quote(row.text.trim())} has ${counted(row.plain.length, 'cell')}`;
   return unreadableAt(row.line, `${found}, and is neither a puzzle nor a row of a whole grid.`);
 }
 

@@ -1,5 +1,3 @@
-import { MIN_SIZE } from '../../notations/sizes.js';
-
 /**
  * The ways to divide a row into cells. One row rarely shows which is meant, so all are kept, and
  * the grid takes the first that fits every row.
@@ -18,6 +16,8 @@ export interface Row {
   lastBreak: number;
   text: string;
   cells: Partial<Record<Division, string[]>>;
+  /** The cells as a person would count them: those of the first division that has enough. */
+  plain: string[];
   /** `---------` and `,,,,,,,,` are an empty row where that mark is the blank, and else a rule. */
   onlyMark: string | undefined;
 }
@@ -44,15 +44,6 @@ export function cellsOfWidth(row: Row, division: Division, width: number): strin
 
 export function hasWidth(row: Row, width: number): boolean {
   return DIVISIONS.some((division) => cellsOfWidth(row, division, width));
-}
-
-/** The cells as a person would count them. */
-export function plainCells({ cells }: Row): string[] {
-  for (const division of DIVISIONS) {
-    const each = cells[division];
-    if (each && each.length >= MIN_SIZE) return each;
-  }
-  return [];
 }
 
 /** How many boxes across the bars of a row mark off. */

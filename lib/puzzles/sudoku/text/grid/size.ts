@@ -1,21 +1,14 @@
 import { MIN_SIZE } from '../../notations/sizes.js';
 import { type BoxShape, USUAL_BOXES } from '../../ruleset.js';
 import { mayHaveLabels } from './labels.js';
-import {
-  cellsOfWidth,
-  DIVISIONS,
-  type Grid,
-  gapsIn,
-  plainCells,
-  type Row,
-  stackCount,
-} from './row.js';
+import { cellsOfWidth, DIVISIONS, type Grid, gapsIn, type Row, stackCount } from './row.js';
 
 /** The width that most of the rows can have, not counting their labels. */
 export function sizeOf(rows: Row[]): number {
-  const isSquare =
-    USUAL_BOXES.has(rows.length) && rows.every((row) => plainCells(row).length === rows.length);
-  if (isSquare) return rows.length;
+  const first = rows[0]?.plain.length ?? 0;
+  const isAgreed = USUAL_BOXES.has(first) && rows.every(({ plain }) => plain.length === first);
+  // Empty fields at the end of every row may be padding.
+  if (isAgreed && (rows.length === first || rows.some(({ plain }) => plain.at(-1)))) return first;
   const unmistakable = rows.filter(({ onlyMark }) => onlyMark === undefined);
   const voters = unmistakable.length > 0 ? unmistakable : rows;
   const written = new Set(

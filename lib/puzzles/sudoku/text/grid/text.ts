@@ -7,8 +7,9 @@ import {
   withWholeNumbers,
   wordsOf,
 } from '../../notations/cells.js';
+import { CLASSIC_CELLS } from '../../notations/classic-line.js';
 import { MIN_SIZE } from '../../notations/sizes.js';
-import { BAR, plainCells, type Row } from './row.js';
+import { BAR, type Row } from './row.js';
 
 const MAX_ROW_TEXT = 1_000;
 const NO_CELLS = /^[^\p{L}\d]*$/u;
@@ -18,39 +19,60 @@ const RULE_MARKS = /[=~─━═┄┈]|[-_] ?\+|\+ ?[-_]|:-|-:|---[.*']\s*$/;
 const ROW_LEAD =
   /^[\s|*]*(?:row ?|r)\d+\b[*:.)=]*|^>+|^\s*(?:\w+ ){0,4}\w+ ?= ?\(?["'`]+|^\s*- (?=[["'])/i;
 const TERMINAL_COLOUR = /\p{Cc}\[[\d;]*m/gu;
+const TWO_IN_A_FIELD = /[\w.] [\w.]/;
 const CAPITALISED_WORD = /\p{Lu}\p{Ll}{2}|^\s*No\b/u;
 const DATE = /^\s*(?:\d{4}([-./])\d\d\1\d\d|\d\d([-/])\d\d\2\d{4})(?:[\sT][\d:.]+Z?)?[\s,;]*$/;
 
 /** Undefined if the line is no row of a grid, not even a damaged one. */
-export function readRow({ number, plain }: Line, lastBreak: number, symbols = ''): Row | undefined {
-  if (plain.length > MAX_ROW_TEXT || isComment(plain) || DATE.test(plain)) return undefined;
-  const isPencilled = isPencilRow(plain);
-  const text = (isPencilled ? plain : withoutMarkup(plain)).replace(ROW_LEAD, '');
+export function readRow(line: Line, lastBreak: number, symbols = ''): Row | undefined {
+  const { plain: written, isBare } = line;
+  if (written.length > MAX_ROW_TEXT || DATE.test(written)) return undefined;
+  if (!isBare && isComment(written)) return undefined;
+  const isPencilled = isPencilRow(written);
+  const cleaned = isPencilled
+    ? written
+    : withPlainNumbers(isBare ? written : withoutMarkup(written));
+  const text = isBare ? cleaned : cleaned.replace(ROW_LEAD, '');
   if (isRule(text)) return undefined;
   const words = wordsOf(text);
-  const marks = words.join('');
-  const characters = words.length === marks.length ? words : [...marks];
-  if (!isPencilled && !areCells(text, words, characters, symbols)) return undefined;
+  const characters = words.every(({ length }) => length === 1) ? words : [...words.join('')];
+  if (!isPencilled && !isBare && !areCells(text, words, characters, symbols)) return undefined;
+  const shortWords = isPencilled || words.every(({ length }) => length <= 2) ? words : undefined;
   const cells = {
     fields: fieldsOf(text),
-    words: isPencilled || words.every((word) => word.length <= 2) ? words : undefined,
+    words: shortWords,
     characters,
-    positions: positionsOf(text),
+    positions: text.includes('  ') ? positionsOf(text) : shortWords,
   };
-  const onlyMark = /^([_*-]?)\1*$/.exec(marks)?.[1];
-  const row = { line: number, lastBreak, text, cells, onlyMark };
-  return plainCells(row).length > 0 ? row : undefined;
+  const plain = [cells.fields, shortWords, characters, cells.positions].find(
+    (each) => each && each.length >= MIN_SIZE,
+  );
+  const [first = ''] = characters;
+  const isOneMark = '_*-'.includes(first) && characters.every((mark) => mark === first);
+  const onlyMark = isOneMark ? first : undefined;
+  return plain && { line: line.number, lastBreak, text, cells, plain, onlyMark };
 }
 
-/** Takes off comments, colours and bold type, and what programs write for a blank or a number. */
+/** Takes off comments, colours and bold type, and what programs write for a blank. */
 function withoutMarkup(line: string): string {
-  const text = withWholeNumbers(withoutBold(line))
+  return withoutBold(line)
     .replace(TERMINAL_COLOUR, '')
     .replace(/ (?:#|\/\/).*|\\\\.*/, '')
     .replace(/\b(?:None|null|NaN)\b|(?<=^|[,;\t])NA(?=[,;\t]|$)/g, '.');
+}
+
+/** Programs write -1 for a blank, and 5.0 for a 5. */
+function withPlainNumbers(line: string): string {
+  if (!/-1|\d\.0|e\+0/.test(line)) return line;
+  const text = withWholeNumbers(line);
   const isNumbers = /^[\s[]*(?:(?:-1|\d\d?)\b[\s,;\]]*){4,}$/.test(text);
   if (isNumbers) return text.replaceAll('-1', '0');
   return /[,;\t]/.test(text) ? text.replace(/(?<=\d)\.0(?=[,;\t]|$)/g, '') : text;
+}
+
+/** Even a damaged 4×4 has twelve, so a line with fewer is no whole board. */
+export function hasTooFewCells(text: string): boolean {
+  return text.length < CLASSIC_CELLS && /^[ |│]*(?:[\d.][ |│]*){1,11}$/.test(text);
 }
 
 export function isRule(text: string): boolean {
@@ -88,6 +110,7 @@ function areValues(letters: string[], width: number): boolean {
 }
 
 function fieldsOf(text: string): string[] | undefined {
+  if (TWO_IN_A_FIELD.test(text)) return undefined;
   const separator = /[,;\t&]/.exec(text)?.[0] ?? BAR;
   if (separator === BAR && !BAR.test(text)) return undefined;
   const framed = text.replace(/^ *[|│┃║¦[({]+|[|│┃║¦] *$|[\])}]+[\s,;]*$/g, '');
