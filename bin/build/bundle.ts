@@ -27,7 +27,14 @@ export async function bundleForNode(
     // English is imported both ways on purpose, and the AWS SDK's imports form a circle.
     checks: { ineffectiveDynamicImport: false, ineffectiveChunkOptimization: false },
     preserveEntrySignatures: 'allow-extension',
-    output: { ...output, format: 'esm', comments: false, codeSplitting: { groups } },
+    // Node decodes and parses a file faster if it is all ASCII.
+    output: {
+      ...output,
+      format: 'esm',
+      charset: 'ascii',
+      comments: false,
+      codeSplitting: { groups },
+    },
   });
   return bundle.output.flatMap((file) => (file.type === 'chunk' ? file.moduleIds : []));
 }

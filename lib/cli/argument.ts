@@ -1,6 +1,5 @@
 import type { Stats } from 'node:fs';
 import { readFile, stat } from 'node:fs/promises';
-import { decodeText } from '../containers/bytes.js';
 import { MAX_BODY_BYTES } from '../operations/limits.js';
 import { isNotatedWord } from '../puzzles/sudoku/notations/words.js';
 import { areRuleNames } from '../puzzles/sudoku/rules/read-text.js';
@@ -38,21 +37,25 @@ export function asBoard(argument: string): string {
 
 /** An attempt may be given as itself or as the name of a file. A reply may be any words. */
 export async function attemptText(argument: string, isReply: boolean): Promise<string> {
-  if (await fileAt(argument)) return decodeText(await readFile(argument), MAX_BODY_BYTES);
+  if (await fileAt(argument)) return textOfFile(argument);
   return isReply && !/^\S+\.[a-z]{2,}$/.test(argument) ? argument : asBoard(argument);
 }
 
 /** Pencil marks may be given as themselves or as the name of a file. */
 export async function marksText(argument: string): Promise<string> {
-  if (await fileAt(argument)) return decodeText(await readFile(argument), MAX_BODY_BYTES);
+  if (await fileAt(argument)) return textOfFile(argument);
   return asBoard(argument);
 }
 
 /** Rules may be given as themselves or as the name of a file. Their names win over a file's. */
 export async function rulesText(argument: string): Promise<string> {
   if (areRuleNames(argument)) return argument;
-  if (await fileAt(argument))
-    return (await decodeText(await readFile(argument), MAX_BODY_BYTES)).trim();
+  if (await fileAt(argument)) return (await textOfFile(argument)).trim();
   if (/^[^[{]*[./\\]/.test(argument)) throw noSuchFile(argument);
   return argument;
+}
+
+async function textOfFile(path: string): Promise<string> {
+  const { decodeText } = await import('../containers/bytes.js');
+  return decodeText(await readFile(path), MAX_BODY_BYTES);
 }

@@ -7,9 +7,10 @@ import { placeOf } from '../results/wording.js';
 import { fileAt, noSuchFile } from './argument.js';
 import { computeHere } from './compute/here.js';
 import { Seen } from './compute/repeats.js';
+import { inJson, loadTask } from './load-task.js';
 import { inputFor } from './operation.js';
 import { EXIT_FAILURE, type Shell, UsageError, write } from './shell.js';
-import { inJson, type Task } from './task.js';
+import type { Task } from './task.js';
 
 export interface DedupeFlags {
   threads: number;
@@ -38,7 +39,9 @@ export async function puzzlesOfEarlier(
   }
   if (against.includes('-')) throw new UsageError('--against takes a file, not standard input.');
   // An earlier file need not have the input's columns.
-  const task = inJson({ operation, options, style, choice: { boardField: againstField } });
+  const task = inJson(
+    await loadTask({ operation, options, style, choice: { boardField: againstField } }),
+  );
   const seen = new Seen();
   for (const file of against) {
     for await (const result of fingerprintsIn(file, task, threads, shell)) {

@@ -1,13 +1,13 @@
 import { Command } from 'commander';
 import { type Operation, takesField } from '../operations/operation.js';
 import { ABOUT_FIELDS } from '../puzzles/about.js';
-import { findKind } from '../puzzles/index.js';
 import { computeHere } from './compute/here.js';
 import { markRepeats } from './compute/repeats.js';
 import { type DedupeFlags, earlierFlags, puzzlesOfEarlier } from './earlier.js';
 import { choiceFlags, splitChoice } from './field-flags.js';
 import { fieldFlags, threadsFlag } from './flags.js';
 import type { Input } from './input.js';
+import { loadTask } from './load-task.js';
 import { inputArgument, inputFor, sharedOptions } from './operation.js';
 import { printReports } from './output/print.js';
 import type { Report } from './output/report.js';
@@ -58,8 +58,7 @@ function fileCommand(
     const { choice, others } = splitChoice(operation, rest);
     const style = styleOf({ json, csv, plain, draw }, shell, 'plain');
     const options = await sharedOptions(operation, others);
-    const boards = await findKind(operation.kind).boards();
-    const task = { operation, options, choice, style, keepsAll: keepAll, boards };
+    const task = await loadTask({ operation, options, choice, style, keepsAll: keepAll });
     const input = await inputFor(task, argument, shell);
     await printReports(
       task,

@@ -10,6 +10,7 @@ import type { Operation } from '../operations/operation.js';
 import { findOperation } from '../puzzles/index.js';
 import { withCommas } from '../results/wording.js';
 import { breakdownOf, checkedPassAt, totalsFlags } from './field-flags.js';
+import { loadTask } from './load-task.js';
 import type { Entry } from './output/entry.js';
 import { printReports } from './output/print.js';
 import { Progress } from './output/progress.js';
@@ -74,13 +75,16 @@ export function countsOf({ counts: { done, total }, countSoFar, finishedAt }: Jo
 
 async function waitFor({ jobs }: Client, id: string, { stderr }: Shell): Promise<Job> {
   const progress = new Progress(stderr);
+  let shown = Promise.resolve();
   const onProgress = (job: Job): void => {
-    if (job.state === 'queued') progress.show(undefined, 'queued');
-    else progress.show(job.progress, countsOf(job));
+    const [share, status] =
+      job.state === 'queued' ? [undefined, 'queued'] : [job.progress, countsOf(job)];
+    shown = shown.then(() => progress.show(share, status));
   };
   try {
     return await jobs.wait(id, { onProgress });
   } finally {
+    await shown;
     progress.erase();
   }
 }
@@ -100,14 +104,14 @@ async function withOutput(
   shell.exitCode = redirected.exitCode;
 }
 
-function printResults(
+async function printResults(
   job: Job,
   body: Download,
   layout: Pick<Task, 'operation' | 'by' | 'passAt' | 'style'>,
   shell: Shell,
 ): Promise<void> {
   const { reading = {} } = job;
-  const task = { ...layout, options: {}, choice: reading };
+  const task = await loadTask({ ...layout, options: {}, choice: reading });
   const expectedItems = (): number => job.counts.done;
   return printReports(task, reportsOf(task, job, body), { expectedItems, reading }, shell);
 }

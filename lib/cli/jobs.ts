@@ -5,10 +5,11 @@ import { jobSchema } from '../jobs/schemas.js';
 import { printable } from '../results/printable.js';
 import { describeReading } from '../results/reading.js';
 import { withCommas } from '../results/wording.js';
+import { type ApiFlags, apiFlag } from './api-flag.js';
 import { wholeNumberUpTo } from './flags.js';
 import { countsOf, fetchResults, resultFlags } from './job-results.js';
 import { aligned, jsonLine } from './output/listing.js';
-import { type ApiFlags, apiFlag, requiredClient } from './service.js';
+import { requiredClient } from './service.js';
 import { type Shell, write } from './shell.js';
 
 const LISTED_BY_DEFAULT = 20;

@@ -1,5 +1,6 @@
 import { Command } from 'commander';
-import { type ApiFlags, apiFlag, namedService } from './service.js';
+import { type ApiFlags, apiFlag } from './api-flag.js';
+import { namedService } from './service.js';
 import type { Shell } from './shell.js';
 
 export function mcpCommand(shell: Shell): Command {

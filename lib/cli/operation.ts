@@ -6,17 +6,17 @@ import { answerLocally, outcomeOf } from '../operations/run.js';
 import { findKind } from '../puzzles/index.js';
 import { namesFields } from '../records/choice.js';
 import { readOptionsFor } from '../records/items.js';
+import { type ApiFlags, apiFlag, urlOfService } from './api-flag.js';
 import { attemptText, marksText, rulesText } from './argument.js';
 import { computeHere } from './compute/here.js';
 import { followPages } from './compute/pages.js';
 import { choiceFlags, splitChoice } from './field-flags.js';
 import { type Fields, fieldFlags, optionsOf, threadsFlag, wholeNumberUpTo } from './flags.js';
 import { type Input, inputOfItems, inputOfSeeds, openInput } from './input.js';
+import { loadTask } from './load-task.js';
 import { printReports } from './output/print.js';
 import type { Report } from './output/report.js';
-import { reportsOfRows } from './output/rows.js';
 import { type StyleFlags, styleFlags, styleOf } from './output/style.js';
-import { type ApiFlags, apiFlag, namedClient } from './service.js';
 import { type Shell, UsageError } from './shell.js';
 import type { Task } from './task.js';
 
@@ -85,7 +85,7 @@ export async function inputFor(
   shell: Shell,
 ): Promise<Input> {
   const empty = argument === undefined && emptyBoardOf(task.options, shell);
-  const isBare = argument !== undefined && task.boards?.requestOfArgument(argument);
+  const isBare = argument !== undefined && task.boards.requestOfArgument(argument);
   if (task.by && (empty || isBare))
     throw new UsageError('--by needs a file with a header or keys.');
   if ((empty || isBare) && namesFields(task.choice ?? {}))
@@ -107,22 +107,26 @@ async function run(
   const options = await sharedOptions(operation, total ? { ...fields, limit: undefined } : fields);
   if (total) options.limit = total;
 
-  const task = {
+  const task = await loadTask({
     operation,
     options,
     choice,
     by,
     passAt,
     keepsAll: keepAll,
-    boards: await findKind(operation.kind).boards(),
     style: styleOf({ json, csv, plain, draw }, shell, keepAll ? 'plain' : undefined),
-  };
-  const client = namedClient({ api }, shell);
+  });
+  const client = urlOfService({ api }, shell)
+    ? (await import('./service.js')).namedClient({ api }, shell)
+    : undefined;
   const input = takesField(operation, 'board')
     ? await inputFor(task, argument, shell)
     : inputOfSeeds(options.seed, count);
   const compute = (each: Task): AsyncIterable<Report> => reportsOf(each, input, client, threads);
-  await printReports(task, keepAll ? reportsOfRows(task, compute) : compute(task), input, shell);
+  const reports = keepAll
+    ? (await import('./output/rows.js')).reportsOfRows(task, compute)
+    : compute(task);
+  await printReports(task, reports, input, shell);
 }
 
 async function* reportsOf(

@@ -1,16 +1,7 @@
-import { Option } from 'commander';
 import { Connection } from '../client/connection.js';
 import { type Client, type ClientOptions, createClient } from '../client/index.js';
+import { type ApiFlags, urlOfService } from './api-flag.js';
 import { type Shell, UsageError } from './shell.js';
-
-export interface ApiFlags {
-  api?: string;
-}
-
-export function apiFlag(purpose = 'The service'): Option {
-  const environment = 'Also GRIDPROOF_API; the key is GRIDPROOF_KEY.';
-  return new Option('--api <url>', `${purpose}. ${environment}`);
-}
 
 export function namedClient(flags: ApiFlags, shell: Shell): Client | undefined {
   return connected(flags, shell, createClient);
@@ -20,16 +11,15 @@ export function namedService(flags: ApiFlags, shell: Shell): Connection | undefi
   return connected(flags, shell, (options) => new Connection(options));
 }
 
-/** Undefined if neither the flag nor the environment names a service. */
 function connected<Link>(
-  { api }: ApiFlags,
-  { env }: Shell,
+  flags: ApiFlags,
+  shell: Shell,
   connect: (options: ClientOptions) => Link,
 ): Link | undefined {
-  const url = api ?? env.GRIDPROOF_API;
+  const url = urlOfService(flags, shell);
   if (!url) return undefined;
   try {
-    return connect({ url, key: env.GRIDPROOF_KEY });
+    return connect({ url, key: shell.env.GRIDPROOF_KEY });
   } catch (error) {
     throw new UsageError((error as Error).message);
   }

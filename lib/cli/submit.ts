@@ -14,13 +14,14 @@ import {
   operationsOf,
 } from '../puzzles/index.js';
 import { printable } from '../results/printable.js';
+import { type ApiFlags, apiFlag } from './api-flag.js';
 import { fileAt, noSuchFile } from './argument.js';
 import { checkedPassAt, choiceFlags, splitChoice } from './field-flags.js';
 import { type Fields, fieldFlags, wholeNumberUpTo } from './flags.js';
 import { fetchResults, type ResultFlags, resultFlags } from './job-results.js';
 import { countFlag, emptyBoardOf, sharedOptions } from './operation.js';
 import { jsonLine } from './output/listing.js';
-import { type ApiFlags, apiFlag, requiredClient } from './service.js';
+import { requiredClient } from './service.js';
 import { type Shell, UsageError, write } from './shell.js';
 import type { Task } from './task.js';
 

@@ -2,6 +2,7 @@ import type { Operation } from '../operations/operation.js';
 import type { Boards } from '../puzzles/boards.js';
 import type { FieldChoice } from '../records/choice.js';
 import type { Fields } from './flags.js';
+import type { Entry } from './output/entry.js';
 import type { Style } from './output/style.js';
 
 /** What a run does with each item of its input. */
@@ -10,8 +11,8 @@ export interface Task {
   /** The fields that all items share. An item's own fields win. */
   options: Fields;
   style: Style;
-  /** Present if boards may have to be drawn. */
-  boards?: Boards;
+  writer: Writer;
+  boards: Boards;
   /** The input's own fields that are named. */
   choice?: FieldChoice;
   /** Whether the input's own rows are printed, in place of results. */
@@ -22,7 +23,8 @@ export interface Task {
   passAt?: number[];
 }
 
-/** For results that are read back on this thread before they are printed. */
-export function inJson(task: Task): Task {
-  return { ...task, style: { ...task.style, format: 'json' } };
+/** How results are set out in one format. */
+export interface Writer {
+  headerOf?(task: Task): string;
+  textOf(task: Task, entries: Entry[]): string;
 }

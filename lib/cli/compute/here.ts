@@ -2,7 +2,7 @@ import { type Deadline, deadlineIn, noDeadline } from '../../search/deadline.js'
 import { type Batch, isLone, sliceOf } from '../input.js';
 import type { Report } from '../output/report.js';
 import type { Task } from '../task.js';
-import { loadLanguagesFor, takeTurn } from './turn.js';
+import { readyFor, takeTurn } from './turn.js';
 
 /** About what it takes to start threads. A run that ends sooner does better without them. */
 const ALONE_MS = 100;
@@ -15,11 +15,11 @@ export async function* computeHere(
 ): AsyncGenerator<Report> {
   let alone: Deadline | undefined;
   for await (const batch of batches) {
-    await loadLanguagesFor(task, batch);
+    const ready = await readyFor(task, batch);
     alone ??= deadlineIn(ALONE_MS);
     // Another thread would answer a lone puzzle no sooner, unless its search can be split.
     const canBeShared = threads > 1 && (!isLone(batch) || task.operation.split !== undefined);
-    const rest = yield* computeUntil(task, batch, canBeShared ? alone : noDeadline);
+    const rest = yield* computeUntil(ready, batch, canBeShared ? alone : noDeadline);
     // Quick puzzles never look at the deadline, so none may be left over although it has passed.
     if (rest.items.length === 0 && !(canBeShared && alone.hasPassed())) continue;
     const itemMs = ALONE_MS / rest.firstIndex;

@@ -1,9 +1,10 @@
 import { type Result, resultsIn } from '../../operations/items.js';
 import type { Fingerprinted } from '../../puzzles/file-tools.js';
 import { placeOf, withCommas } from '../../results/wording.js';
+import { inJson } from '../load-task.js';
 import { type Report, reportOn } from '../output/report.js';
 import { RowWriter } from '../output/rows.js';
-import { inJson, type Task } from '../task.js';
+import type { Task } from '../task.js';
 
 type First = NonNullable<Fingerprinted['repeats']>;
 

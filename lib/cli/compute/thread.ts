@@ -3,12 +3,13 @@ import type { CommonOptions } from '../../operations/operation.js';
 import { findKind, findOperation } from '../../puzzles/index.js';
 import { deadlineIn } from '../../search/deadline.js';
 import type { Part, PartialCount, SplitCount } from '../../search/search.js';
+import { loadTask, type Plan } from '../load-task.js';
 import type { Task } from '../task.js';
 import { type PackedItems, unpackItems } from './packed-items.js';
-import { loadLanguagesFor, TURN_MS, type Turn, takeTurn } from './turn.js';
+import { readyFor, TURN_MS, type Turn, takeTurn } from './turn.js';
 
 /** A task as plain data, which can cross threads. */
-export type TaskByName = Omit<Task, 'operation' | 'boards'> & {
+export type TaskByName = Omit<Plan, 'operation'> & {
   operation: { kind: string; name: string };
 };
 
@@ -25,7 +26,7 @@ async function taskOf({ operation: { kind, name }, ...settings }: TaskByName): P
   const isOfFiles = name === 'convert' || name === 'dedupe';
   const files = isOfFiles && (await findKind(kind).files?.());
   const operation = files ? files[name] : await findOperation(kind, name);
-  return { ...settings, operation, boards: await findKind(kind).boards() };
+  return loadTask({ ...settings, operation });
 }
 
 let task: Task | undefined;
@@ -44,6 +45,5 @@ export default async function carryOut(order: Order): Promise<Turn | PartialCoun
   task ??= await taskOf(workerData);
   if ('parts' in order) return countParts(task, order);
   const batch = { firstIndex: order.firstIndex, items: unpackItems(order.packed) };
-  await loadLanguagesFor(task, batch);
-  return takeTurn(task, batch);
+  return takeTurn(await readyFor(task, batch), batch);
 }

@@ -57,6 +57,7 @@ function startPool(task: Task, cores: number): Piscina {
   const {
     operation: { kind, name },
     boards: _loadedThere,
+    writer: _likewise,
     ...settings
   } = task;
   return new ThreadPool('bin/gridproof-thread.js', {

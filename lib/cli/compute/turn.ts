@@ -11,14 +11,20 @@ import type { Task } from '../task.js';
 /** Short enough for results to flow and for the progress bar to move. */
 export const TURN_MS = 50;
 
+const MANY_ITEMS = 10_000;
+
 export interface Turn {
   report: Report;
   milliseconds: number;
 }
 
-/** A turn does not wait, so this comes before it. */
-export function loadLanguagesFor({ options }: Task, { items }: Batch): Promise<void> {
-  return loadLanguagesOf([options, ...items.map((item) => 'request' in item && item.request)]);
+/** A turn does not wait, so what it needs for a batch is loaded before it. */
+export async function readyFor(task: Task, batch: Batch): Promise<Task> {
+  const requests = batch.items.map((item) => 'request' in item && item.request);
+  await loadLanguagesOf([task.options, ...requests]);
+  if (batch.firstIndex + batch.items.length < MANY_ITEMS) return task;
+  const { compiled } = await import('../../operations/compiled.js');
+  return { ...task, operation: compiled(task.operation) };
 }
 
 /** Answers the first items of a batch: one at least, unless `stop` passes, and more if time allows. */

@@ -50,13 +50,13 @@ function labelled(place: string, text: string): string {
 
 function draw(task: Task, board: unknown, request: Fields, faults: Square[]): string {
   const isRespelled = task.operation.output?.respells;
-  const drawing = task.boards?.draw(board, isRespelled ? { box: request.box } : request);
+  const drawing = task.boards.draw(board, isRespelled ? { box: request.box } : request);
   if (!drawing) return boardLine(board);
   if (!task.style.hasColours) return drawing.text;
 
   const hasGivens =
     (request.board ?? request.rules ?? request.regions) !== undefined && !isRespelled;
-  const givens = hasGivens ? task.boards?.draw(request.board, request) : drawing;
+  const givens = hasGivens ? task.boards.draw(request.board, request) : drawing;
   const faulty = new Set(faults.map(({ row, column }) => row * drawing.size + column));
   const paintOf = (cell: number): string => {
     if (faulty.has(cell)) return PAINTS.fault;

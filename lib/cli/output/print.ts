@@ -1,5 +1,4 @@
 import type { Reading } from '../../records/choice.js';
-import { csvHeaderOf } from '../../results/csv.js';
 import { describeReading } from '../../results/reading.js';
 import { duration, withCommas } from '../../results/wording.js';
 import type { Input } from '../input.js';
@@ -26,7 +25,7 @@ export async function printReports(
   const grades: Grades = new Map();
   const progress = new Progress(stderr);
   const totals: Totals = { items: 0, errors: 0, verdicts: {} };
-  let header = style.format === 'csv' && !task.keepsAll ? csvHeaderOf(task) : '';
+  let header = task.keepsAll ? '' : (task.writer.headerOf?.(task) ?? '');
   try {
     for await (const report of reports) {
       add(totals, report);
@@ -41,7 +40,7 @@ export async function printReports(
       const done = totals.items + (report.shareOfNext ?? 0);
       const expected = expectedItems();
       const status = totals.items > 0 ? puzzles(totals.items) : detailsOf(totals);
-      progress.show(done > 0 && expected ? done / expected : undefined, status);
+      await progress.show(done > 0 && expected ? done / expected : undefined, status);
     }
   } finally {
     progress.erase();

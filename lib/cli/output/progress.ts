@@ -1,4 +1,4 @@
-import { Format, Presets, SingleBar } from 'cli-progress';
+import type { SingleBar } from 'cli-progress';
 import { duration } from '../../results/wording.js';
 import type { Output } from '../shell.js';
 
@@ -8,41 +8,45 @@ const QUIET_MS = 500;
 /** A progress bar on the last line of a terminal. Anywhere else it prints nothing. */
 export class Progress {
   private readonly startedAt = performance.now();
-  private readonly bar: SingleBar;
+  private bar: SingleBar | undefined;
 
-  constructor(stream: Output) {
-    this.bar = new SingleBar(
-      {
-        stream,
-        barsize: 24,
-        clearOnComplete: true,
-        // So it cuts a long line. By default it turns wrapping off, and Ctrl-C would leave that so.
-        linewrap: true,
-        format: (options, { progress }, { hasEnd, text }) =>
-          hasEnd ? `${Format.BarFormat(progress, options)} ${percent(progress)}  ${text}` : text,
-      },
-      Presets.shades_classic,
-    );
-  }
+  constructor(private readonly stream: Output) {}
 
   elapsedMs(): number {
     return performance.now() - this.startedAt;
   }
 
   /** `share` runs from 0 to 1, and is undefined if the end is not in sight. */
-  show(share: number | undefined, status: string): void {
+  async show(share: number | undefined, status: string): Promise<void> {
     const elapsed = this.elapsedMs();
     if (elapsed < QUIET_MS) return;
     const time = share === undefined ? duration(elapsed) : timeLeft(share, elapsed);
     const shown = { hasEnd: share !== undefined, text: [status, time].filter(Boolean).join('  ') };
+    this.bar ??= await barOn(this.stream);
     if (this.bar.isActive) this.bar.update(share ?? 0, shown);
     else this.bar.start(1, share ?? 0, shown);
   }
 
   /** Makes way for other text. The next `show` draws the bar again. */
   erase(): void {
-    this.bar.stop();
+    this.bar?.stop();
   }
+}
+
+async function barOn(stream: Output): Promise<SingleBar> {
+  const { Format, Presets, SingleBar } = (await import('cli-progress')).default;
+  return new SingleBar(
+    {
+      stream,
+      barsize: 24,
+      clearOnComplete: true,
+      // So it cuts a long line. By default it turns wrapping off, and Ctrl-C would leave that so.
+      linewrap: true,
+      format: (options, { progress }, { hasEnd, text }) =>
+        hasEnd ? `${Format.BarFormat(progress, options)} ${percent(progress)}  ${text}` : text,
+    },
+    Presets.shades_classic,
+  );
 }
 
 function percent(share: number): string {

@@ -1,13 +1,9 @@
 import type { Result } from '../../operations/items.js';
-import { csvOf } from '../../results/csv.js';
-import { printable, printableLines } from '../../results/printable.js';
+import { printable } from '../../results/printable.js';
 import { placeOf } from '../../results/wording.js';
 import type { Task } from '../task.js';
-import { drawingsOf } from './drawings.js';
 import type { Entry } from './entry.js';
 import { type Grades, gradesOf } from './grades.js';
-import { linesOf } from './lines.js';
-import type { Format } from './style.js';
 
 /** Some results, ready to print. Threads send these, since text crosses far faster than objects. */
 export interface Report {
@@ -24,19 +20,8 @@ export interface Report {
   shareOfNext?: number;
 }
 
-const WRITERS: Record<Format, (task: Task, entries: Entry[]) => string> = {
-  json: jsonLinesOf,
-  csv: (task, entries) =>
-    csvOf(
-      task,
-      entries.map(({ result }) => result),
-    ),
-  plain: linesOf,
-  draw: drawingsOf,
-};
-
 export function reportOn(task: Task, entries: Entry[]): Report {
-  return reportWith(WRITERS[task.style.format](task, entries), task, entries);
+  return reportWith(task.writer.textOf(task, entries), task, entries);
 }
 
 /** The report on entries that have been written as `text`. */
@@ -69,13 +54,6 @@ function warningsAbout(result: Result, { warnings = [] }: { warnings?: string[] 
 
 export function complaintAbout(result: Result, detail: string): string {
   return `${['gridproof', placeOf(result), printable(detail)].filter(Boolean).join(': ')}\n`;
-}
-
-function jsonLinesOf({ style }: Task, entries: Entry[]): string {
-  let text = '';
-  for (const { result } of entries) text += `${JSON.stringify(result)}\n`;
-  // JSON leaves some control characters as they are. Escaped, they are still the same JSON.
-  return style.isForTerminal ? printableLines(text) : text;
 }
 
 interface Judgements {

@@ -6,7 +6,8 @@ import { withoutFormulas } from '../../results/csv.js';
 import { printable, printableLines } from '../../results/printable.js';
 import { placeOf } from '../../results/wording.js';
 import type { Fields } from '../flags.js';
-import { inJson, type Task } from '../task.js';
+import { inJson } from '../load-task.js';
+import type { Task } from '../task.js';
 import { complaintAbout, type Report, reportWith } from './report.js';
 
 type Entries = WholeRow['entries'];

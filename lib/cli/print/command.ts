@@ -7,6 +7,7 @@ import { messageNamed } from '../../words/message.js';
 import { wordsFor } from '../../words/words.js';
 import { choiceFlags, splitChoice } from '../field-flags.js';
 import { asUsage, type Fields, fieldFlags } from '../flags.js';
+import { loadTask } from '../load-task.js';
 import { inputArgument, inputFor, sharedOptions } from '../operation.js';
 import { styleOf } from '../output/style.js';
 import { type Shell, UsageError } from '../shell.js';
@@ -53,12 +54,12 @@ async function print(
   await checkOutputs(argument, output, svg);
   const keep = [fields.keep, levelField, chapterField].join();
   const { choice, others } = splitChoice(printing, { ...fields, keep });
-  const task = {
+  const task = await loadTask({
     operation: printing,
     options: await sharedOptions(printing, others),
     choice: { ...choice, keepMatching: LEVEL_FIELDS },
     style: styleOf({}, shell, 'plain'),
-  };
+  });
   await loadLanguagesOf([flags]);
   const words = asUsage(() => wordsFor(flags.locale));
 

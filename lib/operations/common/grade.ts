@@ -3,12 +3,14 @@ import { isBareVerdict } from '../../input/no-solution.js';
 import type { Deadline } from '../../search/deadline.js';
 import type { Unnamed } from '../operation.js';
 import {
+  type Absence,
   type AnyConflict,
   type Attempt,
   documentedShapes,
   idSchema,
   type Puzzle,
   type PuzzleSchemas,
+  type Reply,
 } from './puzzle.js';
 import { type Reference, referenceField, referenceId } from './reference.js';
 import { partialScore } from './score.js';
@@ -82,15 +84,17 @@ export interface GradeRequest {
 
 type Grade<Board> = Unnamed<GradeAnswer<Board>>;
 
-export function grade<Board>(
-  puzzle: Puzzle<Board>,
+export function grade<Board, Own extends Puzzle<Board>>(
+  puzzle: Own,
+  readReply: (puzzle: Own, reply: string, deadline: Deadline) => Reply<Board> | Absence,
   { attempt, solution }: GradeRequest,
   deadline: Deadline,
 ): Grade<Board> {
   const reference = referenceOf(puzzle, solution);
   const reply = typeof attempt === 'string' ? attempt : JSON.stringify(attempt);
-  if (reference === undefined) return gradeBy(rulesOf(puzzle), puzzle, reply, deadline);
-  const graded = gradeBy(onlySolution(reference), puzzle, reply, deadline);
+  const found = readReply(puzzle, reply, deadline);
+  if (reference === undefined) return gradeBy(rulesOf(puzzle), puzzle, found, deadline);
+  const graded = gradeBy(onlySolution(reference), puzzle, found, deadline);
   return { ...graded, solutionId: referenceId(reference) };
 }
 
@@ -125,10 +129,9 @@ function onlySolution(reference: Reference): Judge {
 function gradeBy<Board>(
   judge: Judge,
   puzzle: Puzzle<Board>,
-  reply: string,
+  found: Reply<Board> | Absence,
   deadline: Deadline,
 ): Grade<Board> {
-  const found = puzzle.readReply(reply, deadline);
   if (typeof found === 'string') {
     const reason = found === 'no_solution' ? faultOfVerdict(judge, deadline) : found;
     return { correct: !reason, score: reason ? 0 : 1, reason, board: null };

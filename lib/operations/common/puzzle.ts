@@ -63,7 +63,6 @@ export interface Puzzle<Board = unknown, Conflict extends AnyConflict = AnyConfl
   count(limit: number, deadline: Deadline): SearchOutcome;
   page(options: PageOptions): Page<Values>;
   readAttempt(attempt: unknown): Attempt<Conflict>;
-  readReply(reply: string, deadline: Deadline): Reply<Board, Conflict> | Absence;
   /** Reads a caller's reference solution, which must be whole and keep the givens. */
   readReference(solution: unknown): Values;
   /** Present if it brings a solution that judges in place of its rules. */

@@ -14,7 +14,7 @@ export const queensKind = {
     solutions: async () => (await import('./operations/basics.js')).listQueens,
     check: async () => (await import('./operations/basics.js')).checkQueens,
     describe: async () => (await import('./operations/describe.js')).describeQueens,
-    grade: async () => (await import('./operations/basics.js')).gradeQueens,
+    grade: async () => (await import('./operations/grade.js')).gradeQueens,
     generate: async () => (await import('./operations/generate.js')).generateQueens,
     draw: async () => (await import('./operations/draw.js')).drawQueens,
   },

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { queens, stars, sudoku } from '../../../lib/index.js';
-import { gradeSudoku } from '../../../lib/puzzles/sudoku/operations/basics.js';
+import { gradeSudoku } from '../../../lib/puzzles/sudoku/operations/grade.js';
 import { CLASHING, UNSOLVABLE } from '../../cli/run.js';
 import { PUZZLE, rowsOf, SOLUTION } from '../../examples.js';
 

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { queens, sudoku } from '../../../lib/index.js';
 import { questionOf } from '../../../lib/operations/question.js';
-import { gradeQueens } from '../../../lib/puzzles/queens/operations/basics.js';
-import { gradeSudoku } from '../../../lib/puzzles/sudoku/operations/basics.js';
+import { gradeQueens } from '../../../lib/puzzles/queens/operations/grade.js';
+import { gradeSudoku } from '../../../lib/puzzles/sudoku/operations/grade.js';
 import { LONG } from '../../long.js';
 import { randomLine } from '../../records/boards.js';
 import { GUESSABLE_PUZZLES, GUESSES, meanOf, PUZZLES } from './guessing.js';

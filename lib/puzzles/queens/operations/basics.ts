@@ -6,8 +6,6 @@ import {
   countOptions,
   countStorage,
 } from '../../../operations/common/count.js';
-import { grade, gradeAnswer, gradeOptions } from '../../../operations/common/grade.js';
-import { withReferenceTrusted } from '../../../operations/common/reference.js';
 import { pageOptions, solutions, solutionsAnswer } from '../../../operations/common/solutions.js';
 import { solve, solveAnswer, solveStorage } from '../../../operations/common/solve.js';
 import { validate, validateAnswer } from '../../../operations/common/validate.js';
@@ -86,18 +84,5 @@ export const checkQueens = defineOperation(
     judges: 'board',
     open: openQueens,
     run: ({ puzzle, request }, deadline) => check(puzzle, request, deadline),
-  },
-);
-
-export const gradeQueens = defineOperation(
-  { kind: 'queens', name: 'grade' },
-  {
-    summary: "Find the final board in a model's reply, and score it",
-    example: { n: 4, attempt: 'The columns are [1, 3, 0, 2].' },
-    request: queensRequest.extend(gradeOptions),
-    answer: gradeAnswer(queensSchemas),
-    judges: 'reply',
-    open: (request) => openQueens(withReferenceTrusted(request)),
-    run: ({ puzzle, request }, deadline) => grade(puzzle, request, deadline),
   },
 );

@@ -1,11 +1,9 @@
 import { InputError } from '../../../input/input-error.js';
 import { counted } from '../../../input/quote.js';
 import type {
-  Absence,
   Attempt,
   PlainSolution,
   Puzzle,
-  Reply,
   Square,
   Values,
 } from '../../../operations/common/puzzle.js';
@@ -20,8 +18,7 @@ import type {
   SearchOutcome,
   SplitCount,
 } from '../../../search/search.js';
-import { inOrder, missingFrom, rivalledIn } from '../../replies/pieces/draft.js';
-import { piecesInReply } from '../../replies/pieces/index.js';
+import { missingFrom } from '../../replies/pieces/draft.js';
 import { EMPTY, type Placement } from '../board.js';
 import { countSolutions } from '../count.js';
 import {
@@ -130,23 +127,6 @@ export class QueensPuzzle implements Puzzle<WrittenQueens, QueensConflict> {
     return this.attemptOf(readQueensAttempt(input, this.board.n, 'In the attempt'));
   }
 
-  readReply(reply: string, deadline: Deadline): Reply<WrittenQueens, QueensConflict> | Absence {
-    const { n, queens: givens } = this.board;
-    const draft = piecesInReply(reply, { n, perRow: 1, givens }, deadline);
-    if (typeof draft === 'string') return draft;
-    const found = { ...this.board, queens: draft.cells };
-    return {
-      attempt: this.attemptOf(found),
-      board: writtenBoard(found),
-      flaw: draft.flaw,
-      givens,
-      overwritten: rivalledIn(givens, found.queens),
-      puzzleWith: (entries) =>
-        new QueensPuzzle({ ...this.board, queens: inOrder([...givens, ...entries]) }, false),
-      shareOfRulesMet: () => 1,
-    };
-  }
-
   readReference(solution: unknown): Placement {
     const reference = readQueensAttempt(solution, this.board.n, 'In the solution');
     const placement = placementOf(reference);
@@ -159,7 +139,7 @@ export class QueensPuzzle implements Puzzle<WrittenQueens, QueensConflict> {
     return this.board.n - this.board.queens.length;
   }
 
-  private attemptOf(attempt: SpelledQueens): Attempt<QueensConflict> {
+  attemptOf(attempt: SpelledQueens): Attempt<QueensConflict> {
     const { queens: givens } = this.board;
     return {
       isComplete: () => fillsEveryRow(attempt),
@@ -213,7 +193,7 @@ function fillsEveryRow({ n, queens }: SpelledQueens): boolean {
 }
 
 /** Only rows of text can show two queens in one row. */
-function writtenBoard(board: SpelledQueens): WrittenQueens {
+export function writtenBoard(board: SpelledQueens): WrittenQueens {
   const { n, queens, shape } = board;
   const placement = placementOf(board);
   if (placement) return writeQueens(placement, shape);

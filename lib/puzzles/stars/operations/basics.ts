@@ -5,8 +5,6 @@ import {
   countOptions,
   countStorage,
 } from '../../../operations/common/count.js';
-import { grade, gradeAnswer, gradeOptions } from '../../../operations/common/grade.js';
-import { withReferenceTrusted } from '../../../operations/common/reference.js';
 import { pageOptions, solutions, solutionsAnswer } from '../../../operations/common/solutions.js';
 import { solve, solveAnswer, solveStorage } from '../../../operations/common/solve.js';
 import { validate, validateAnswer } from '../../../operations/common/validate.js';
@@ -77,18 +75,5 @@ export const checkStars = defineOperation(
     judges: 'board',
     open: openStars,
     run: ({ puzzle, request }, deadline) => check(puzzle, request, deadline),
-  },
-);
-
-export const gradeStars = defineOperation(
-  { kind: 'stars', name: 'grade' },
-  {
-    summary: "Find the final board in a model's reply, and score it",
-    example: { regions: EXAMPLE_MAP, attempt: 'The stars are at r1c3, r2c1, r3c4, r4c2 and r5c5.' },
-    request: starsRequest.extend(gradeOptions),
-    answer: gradeAnswer(starsSchemas),
-    judges: 'reply',
-    open: (request) => openStars(withReferenceTrusted(request)),
-    run: ({ puzzle, request }, deadline) => grade(puzzle, request, deadline),
   },
 );

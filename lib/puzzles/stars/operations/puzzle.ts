@@ -1,10 +1,8 @@
 import { InputError } from '../../../input/input-error.js';
 import type {
-  Absence,
   Attempt,
   PlainSolution,
   Puzzle,
-  Reply,
   Square,
   Values,
 } from '../../../operations/common/puzzle.js';
@@ -17,7 +15,6 @@ import { starsId } from '../canonical.js';
 import type { SolvedPuzzle } from '../logic/grid.js';
 import { type LabelledBoard, readMarksOn, readStars, writeFields } from '../notations/index.js';
 import { type Marks, readMarks, writeStars } from '../notations/marks.js';
-import { starsInReply } from '../reply.js';
 import { conflictsOf, fillsEveryRow, mistakesIn, type StarsConflict } from '../rules.js';
 import { countSolutions, pageOfSolutions } from '../search/enumeration.js';
 import { search } from '../search/index.js';
@@ -81,29 +78,6 @@ export class StarsPuzzle implements Puzzle<string[], StarsConflict> {
     return this.attemptOf(this.readMarks(attempt));
   }
 
-  readReply(reply: string, deadline: Deadline): Reply<string[], StarsConflict> | Absence {
-    const { board } = this;
-    const draft = starsInReply(reply, board, deadline);
-    if (typeof draft === 'string') return draft;
-    const stars = this.cellsOf(draft.cells);
-    const inRows = byUnit(board, stars);
-    const isReplaced = (cell: number): boolean =>
-      !stars.includes(cell) && inRows[unitOf(board, 0, cell)]!.length >= board.stars;
-    return {
-      attempt: this.attemptOf({ size: board.size, stars, crosses: [] }),
-      board: this.write(stars),
-      flaw: draft.flaw,
-      givens: this.squaresOf(board.givens),
-      overwritten: this.squaresOf(board.givens.filter(isReplaced)),
-      puzzleWith: (entries) =>
-        new StarsPuzzle({
-          ...board,
-          givens: this.cellsOf([...this.squaresOf(board.givens), ...entries]),
-        }),
-      shareOfRulesMet: () => 1,
-    };
-  }
-
   readReference(solution: unknown): Solution {
     const marks = readMarksOn(this.board, solution, 'In the solution');
     const due = this.board.size * this.board.stars;
@@ -153,12 +127,12 @@ export class StarsPuzzle implements Puzzle<string[], StarsConflict> {
     return cells.map((cell) => squareOf(this.board.size, cell));
   }
 
-  private cellsOf(squares: Square[]): number[] {
+  cellsOf(squares: Square[]): number[] {
     const cells = new Set(squares.map(({ row, column }) => row * this.board.size + column));
     return [...cells].sort((one, other) => one - other);
   }
 
-  private attemptOf(marks: Marks): Attempt<StarsConflict> {
+  attemptOf(marks: Marks): Attempt<StarsConflict> {
     const { board } = this;
     const { stars } = marks;
     const inRows = byUnit(board, new Set([...stars, ...board.givens]));

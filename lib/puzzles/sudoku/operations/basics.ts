@@ -4,16 +4,13 @@ import {
   countOptions,
   countStorage,
 } from '../../../operations/common/count.js';
-import { grade, gradeAnswer, gradeOptions } from '../../../operations/common/grade.js';
-import { withReferenceTrusted } from '../../../operations/common/reference.js';
 import { pageOptions, solutions, solutionsAnswer } from '../../../operations/common/solutions.js';
 import { solve, solveAnswer, solveStorage } from '../../../operations/common/solve.js';
 import { validate, validateAnswer } from '../../../operations/common/validate.js';
 import { defineOperation } from '../../../operations/operation.js';
 import { splitSudokuCount } from '../enumeration/split-count.js';
-import { kindNamed } from '../rules/index.js';
 import { openSudoku } from './open.js';
-import { EXAMPLE_BOARD, type SudokuRequest, sudokuRequest, sudokuSchemas } from './schemas.js';
+import { EXAMPLE_BOARD, sudokuRequest, sudokuSchemas } from './schemas.js';
 
 export const validateSudoku = defineOperation(
   { kind: 'sudoku', name: 'validate' },
@@ -64,27 +61,5 @@ export const listSudoku = defineOperation(
     output: { isList: true },
     open: openSudoku,
     run: ({ puzzle, request }, deadline) => solutions(puzzle, request, deadline),
-  },
-);
-
-/** A reference solution also makes up for rules of a type that is not known. */
-function withKnownRules(request: SudokuRequest & { solution?: unknown }): typeof request {
-  if (request.solution === undefined) return request;
-  return { ...request, rules: request.rules?.filter((rule) => kindNamed(Object(rule).type)) };
-}
-
-export const gradeSudoku = defineOperation(
-  { kind: 'sudoku', name: 'grade' },
-  {
-    summary: "Find the final board in a model's reply, and score it",
-    example: {
-      board: '1..............2',
-      attempt: 'I make it <answer>1234 4321 2413 3142</answer>',
-    },
-    request: sudokuRequest.extend(gradeOptions),
-    answer: gradeAnswer(sudokuSchemas),
-    judges: 'reply',
-    open: (request) => openSudoku(withReferenceTrusted(withKnownRules(request))),
-    run: ({ puzzle, request }, deadline) => grade(puzzle, request, deadline),
   },
 );

@@ -1,9 +1,7 @@
 import type {
-  Absence,
   Attempt,
   PlainSolution,
   Puzzle,
-  Reply,
   Square,
   Values,
 } from '../../../operations/common/puzzle.js';
@@ -22,8 +20,6 @@ import { openBoard } from '../notations/index.js';
 import type { SpelledSudoku } from '../notations/notation.js';
 import { isBoxless } from '../notations/sizes.js';
 import { rowsOf, writeSudoku } from '../notations/write.js';
-import { sudokuInReply } from '../replies/index.js';
-import { shareOfRulesMet } from '../replies/rules-met.js';
 import { unlabelled } from '../rules/fields.js';
 import { revisionOf } from '../rules/variant.js';
 import { search } from '../search/index.js';
@@ -89,30 +85,6 @@ export class SudokuPuzzle implements Puzzle<WrittenSudoku, SudokuConflict> {
 
   readAttempt(attempt: unknown): Attempt<SudokuConflict> {
     return this.attemptOf(readAttempt(attempt, this.board).filled);
-  }
-
-  readReply(reply: string, deadline: Deadline): Reply<WrittenSudoku, SudokuConflict> | Absence {
-    const draft = sudokuInReply(reply, this.board, this.board.spelling.symbols, deadline);
-    if (typeof draft === 'string') return draft;
-    const { cells, flaw } = draft;
-    const { ruleset, cells: givens } = this.board;
-    const givenCells = [...givens.keys()].filter((cell) => givens[cell] !== BLANK);
-    const restored = givens.map((given, cell) => given || cells[cell]!);
-    return {
-      attempt: this.attemptOf(cells),
-      board: this.write(cells),
-      flaw,
-      givens: givenCells.map((cell) => squareOf(ruleset, cell)),
-      overwritten: givenCells
-        .filter((cell) => cells[cell] !== BLANK && cells[cell] !== givens[cell])
-        .map((cell) => squareOf(ruleset, cell)),
-      puzzleWith: (entries) => {
-        const added = new Set(entries.map(({ row, column }) => row * ruleset.size + column));
-        const filled = givens.map((given, cell) => (added.has(cell) ? cells[cell]! : given));
-        return new SudokuPuzzle({ ...this.board, cells: filled });
-      },
-      shareOfRulesMet: () => shareOfRulesMet({ ruleset, cells: restored }),
-    };
   }
 
   readReference(solution: unknown): Cells {
