@@ -22,7 +22,14 @@ export type Found = {
 
 const BARE = /^[\d._, \t|+─-╿-]*$/;
 
+export function isDigitsAndDots(text: string): boolean {
+  // One range is tested faster than two, and `/` is all that lies between `.` and the digits.
+  return /^[.-9]*$/.test(text) && !text.includes('/');
+}
+
+/** What it is made of is found once, and spares most lines most of the questions that layouts ask. */
 export class Line {
+  readonly isDigitsAndDots: boolean;
   /** It has only digits, blanks and the lines of a drawing, and so no words, brackets or markup. */
   readonly isBare: boolean;
   private madePlain: string | undefined;
@@ -31,7 +38,8 @@ export class Line {
     readonly number: number,
     readonly text: string,
   ) {
-    this.isBare = BARE.test(text);
+    this.isDigitsAndDots = isDigitsAndDots(text);
+    this.isBare = this.isDigitsAndDots || BARE.test(text);
   }
 
   /** The text with look-alike characters, such as full-width digits, made plain. */

@@ -54,11 +54,11 @@ export class MapWatch {
   private firstLine = 0;
 
   /** The line on which a map starts, if this line completes one. */
-  startOfMap({ number, plain: text, isBare }: Line): number | undefined {
+  startOfMap({ number, plain: text, isDigitsAndDots }: Line): number | undefined {
+    // Each line of a file is asked, so its blanks or its two middle rows must turn nearly all away.
+    if (isDigitsAndDots && text.length > MAX_SIZE && text.includes('.')) return undefined;
     const side = text.length > MAX_SIZE ? sideOf(text.length) : undefined;
     if (side && !text.includes(' ') && !text.includes(',') && !text.includes('\t')) {
-      // Each line of a file is asked, so its blanks or its two middle rows must turn nearly all away.
-      if (isBare && text.includes('.')) return undefined;
       const middle = (side >> 1) * side;
       return RUN.test(text.slice(middle - side, middle + side)) && isMap(text, side)
         ? number

@@ -1,3 +1,4 @@
+import { isDigitsAndDots } from '../../text/found.js';
 import { blankCells, type SudokuBoard } from '../board.js';
 import { classicRuleset } from '../ruleset.js';
 import { usualSymbols } from './alphabet.js';
@@ -19,9 +20,11 @@ const MEANING_OF_CODE = Uint8Array.from({ length: 256 }, (_, code) => {
 const encoder = new TextEncoder();
 
 export function isClassicLine(line: string): boolean {
-  // One range is tested faster than two, and `/` is all that lies between `.` and the digits.
-  if (line.length !== CLASSIC_CELLS || !/^[.-9]*$/.test(line) || line.includes('/')) return false;
-  return !line.includes('.') || !line.includes('0');
+  return isClassicIfDigitsAndDots(line) && isDigitsAndDots(line);
+}
+
+export function isClassicIfDigitsAndDots(line: string): boolean {
+  return line.length === CLASSIC_CELLS && !(line.includes('0') && line.includes('.'));
 }
 
 export function readClassicLine(line: string): SudokuBoard | undefined {

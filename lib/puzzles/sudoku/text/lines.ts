@@ -4,7 +4,7 @@ import type { Layout } from '../../text/layouts.js';
 import { isMapWord } from '../../text/maps.js';
 import { isComment, isFiller } from '../../text/prose.js';
 import { isBlankMark, isBoxlessBoard, MAX_ROW_CELLS } from '../notations/cells.js';
-import { CLASSIC_CELLS, isClassicLine } from '../notations/classic-line.js';
+import { CLASSIC_CELLS, isClassicIfDigitsAndDots } from '../notations/classic-line.js';
 import { isCellCount } from '../notations/sizes.js';
 import { isRounded } from '../notations/spreadsheet-damage.js';
 import { hasRuleIn } from '../rules/in-fields.js';
@@ -37,9 +37,6 @@ export class LineReader implements Layout {
   /** A first line with only a full board waits for the next, which may show that it is an answer. */
   private held: { record: Found; place: string } | undefined;
 
-  /** The line that `continuesWith` has just found to be a classic one. */
-  private claimed: Line | undefined;
-
   /** The numbers of the two latest lines that had a puzzle. */
   private earlierLine = -1;
   private latestLine = -1;
@@ -53,7 +50,7 @@ export class LineReader implements Layout {
     const { held } = this;
     const records = this.readLine(line);
     if (records?.length) {
-      if (line !== this.claimed)
+      if (!line.isDigitsAndDots)
         noteRules(besideBoards(line.plain, records), records, this.options);
       this.earlierLine = this.latestLine;
       this.latestLine = line.number;
@@ -69,8 +66,7 @@ export class LineReader implements Layout {
   }
 
   private readLine(line: Line): Found[] | undefined {
-    const isClassic = line === this.claimed || isClassicLine(line.text);
-    if (isClassic && !this.options.box && !this.options.symbols) {
+    if (isClassic(line) && !this.options.box && !this.options.symbols) {
       this.lastLength = CLASSIC_CELLS;
       return [{ line: line.number, request: { board: line.text } }];
     }
@@ -88,8 +84,7 @@ export class LineReader implements Layout {
 
   /** Spares the other formats a look at each of a million plain lines. */
   continuesWith(line: Line): boolean {
-    this.claimed = isClassicLine(line.text) ? line : undefined;
-    return this.claimed !== undefined;
+    return isClassic(line);
   }
 
   finish(): Found[] {
@@ -163,6 +158,10 @@ export class LineReader implements Layout {
     }
     return this.requests.withAttempt(this.requests.ofCells(cells.slice(0, half)), answer);
   }
+}
+
+function isClassic({ text, isDigitsAndDots }: Line): boolean {
+  return isDigitsAndDots && isClassicIfDigitsAndDots(text);
 }
 
 function lacksPuzzle(line: number): Found {
