@@ -1,35 +1,37 @@
 import { type Item, plainItem } from '../../operations/items.js';
 
 /**
- * Items on their way to a thread. Most are no more than a board on a line, and text crosses six
- * times as fast as objects. So each of those is two entries: the line, then the board.
+ * Items on their way to a thread. Most are no more than a board on a line, and one long text crosses
+ * far faster than many objects. So each of those is its line's number, and a line of `boards`.
  */
-export type PackedItems = (Item | number | string)[];
+export interface PackedItems {
+  items: (Item | number)[];
+  boards: string;
+}
 
-export function packItems(items: Item[]): PackedItems {
-  const packed: PackedItems = [];
-  for (const item of items.map(plainItem)) {
+export function packItems(given: Item[]): PackedItems {
+  const boards: string[] = [];
+  const items = given.map((item) => {
     const board = onlyBoardOf(item);
-    if (board !== undefined && item.line !== undefined) packed.push(item.line, board);
-    else packed.push(item);
-  }
-  return packed;
+    if (board === undefined || item.line === undefined) return plainItem(item);
+    boards.push(board);
+    return item.line;
+  });
+  return { items, boards: boards.join('\n') };
 }
 
 export function unpackItems(packed: PackedItems): Item[] {
-  const items: Item[] = [];
-  for (let at = 0; at < packed.length; at++) {
-    const entry = packed[at] as Item | number;
-    items.push(
-      typeof entry === 'number' ? { line: entry, request: { board: packed[++at] } } : entry,
-    );
-  }
-  return items;
+  const boards = packed.boards.split('\n');
+  let next = 0;
+  return packed.items.map((item) =>
+    typeof item === 'number' ? { line: item, request: { board: boards[next++] } } : item,
+  );
 }
 
 function onlyBoardOf(item: Item): string | undefined {
   if (!('request' in item)) return undefined;
   for (const name in item) if (name !== 'line' && name !== 'request') return undefined;
   for (const name in item.request) if (name !== 'board') return undefined;
-  return typeof item.request.board === 'string' ? item.request.board : undefined;
+  const { board } = item.request;
+  return typeof board === 'string' && !board.includes('\n') ? board : undefined;
 }

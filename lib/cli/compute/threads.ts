@@ -13,11 +13,13 @@ import { TURN_MS, type Turn } from './turn.js';
 /** Half a turn, so that most batches are finished in one. */
 const BATCH_MS = TURN_MS / 2;
 
+const QUICK_ITEM_MS = 0.1;
+
 /** Left to itself, V8 would go on growing this part of each heap for the first million puzzles. */
 const YOUNG_HEAP_MB = 16;
 
 /** For each core: the batches being worked on, and those that may wait behind a slow puzzle. */
-const OPEN_BATCHES = 2;
+const OPEN_BATCHES = 3;
 const UNPRINTED_BATCHES = 32;
 
 /** The report on the start of a batch, and the work on the rest of it. */
@@ -40,7 +42,7 @@ export async function* computeInThreads(
   { first, later, itemMs }: Remainder,
   cores: number,
 ): AsyncGenerator<Report> {
-  const pool = startPool(task, cores);
+  const pool = startPool(task, cores, itemMs);
   async function* batches(): AsyncGenerator<Batch> {
     if (!isLone(first)) yield first;
     yield* later;
@@ -53,7 +55,7 @@ export async function* computeInThreads(
   }
 }
 
-function startPool(task: Task, cores: number): Piscina {
+function startPool(task: Task, cores: number, itemMs: number): Piscina {
   const {
     operation: { kind, name },
     boards: _loadedThere,
@@ -64,6 +66,8 @@ function startPool(task: Task, cores: number): Piscina {
     workerData: { ...settings, operation: { kind, name } } satisfies TaskByName,
     minThreads: 0,
     maxThreads: cores,
+    // With its next batch at hand a thread need not wait, but slow puzzles should go to a free one.
+    concurrentTasksPerWorker: itemMs < QUICK_ITEM_MS ? 2 : 1,
     idleTimeout: Infinity,
     resourceLimits: { maxYoungGenerationSizeMb: YOUNG_HEAP_MB },
   });
