@@ -34,6 +34,8 @@ export const defaultSettings = {
   /** A chunk holds about this much work, but no more items than spread its calls thin enough. */
   chunkMs: 2 * SECOND,
   maxChunkItems: 10_000,
+  /** It may have more, up to this share of all before it. That saves calls where the workers are few. */
+  chunkGrowth: 0,
   /** How many workers can share one count. */
   countChunks: 64,
   /** Up to these, a job starts in the express lane. */

@@ -21,6 +21,7 @@ import { clientConfig } from './loopback.js';
 /** Here the sweep is quick to come round, so short turns cost little. */
 export const localSettings: JobSettings = {
   ...defaultSettings,
+  chunkGrowth: 1 / 4,
   stepMs: 1_000,
   turnMs: { express: 2_000, bulk: 5_000 },
   firstRetrySeconds: 0.25,

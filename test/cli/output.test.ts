@@ -117,7 +117,7 @@ describe('a long run', () => {
         yield { text: '', complaints: '', items: 500, errors: 0, verdicts: { hard: 1, easy: 499 } };
       }
     }
-    const task = { style: { format: 'plain' } };
+    const task = { style: { format: 'plain' }, writer: {} };
     await printReports(
       task,
       reports(),

@@ -2,6 +2,7 @@ import { setTimeout } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
 import { computeHere } from '../../lib/cli/compute/here.js';
 import { computeInThreads } from '../../lib/cli/compute/threads.js';
+import { loadTask } from '../../lib/cli/load-task.js';
 import { findOperation } from '../table.js';
 import { gridproof, linesOf, PUZZLE, relabelled } from './run.js';
 
@@ -9,7 +10,7 @@ const style = { format: 'plain', isForTerminal: false, hasColours: false };
 
 /** Counts queens on threads from the start, which a command does only once a run has proved long. */
 async function countOnThreads(requests, options = {}, itemMs = Infinity) {
-  const task = { operation: findOperation('queens', 'count'), options, style };
+  const task = await loadTask({ operation: findOperation('queens', 'count'), options, style });
   const first = { firstIndex: 0, items: requests.map((request) => ({ request })) };
   const remainder = { first, later: [], itemMs };
   const reports = [];
@@ -20,7 +21,8 @@ async function countOnThreads(requests, options = {}, itemMs = Infinity) {
 test('a long run of puzzles that are too quick to look at a deadline still turns to threads', async () => {
   // Other threads find the operation by its name, so only this one gives the stand-in's answer.
   const run = () => ({ count: 0, exact: true });
-  const task = { operation: { ...findOperation('queens', 'count'), run }, options: {}, style };
+  const operation = { ...findOperation('queens', 'count'), run };
+  const task = await loadTask({ operation, options: {}, style });
   async function* batches() {
     for (let firstIndex = 0; firstIndex < 20; firstIndex += 2) {
       yield { firstIndex, items: Array(2).fill({ request: { n: 8 } }) };

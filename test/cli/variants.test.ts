@@ -1,5 +1,6 @@
 import { Readable } from 'node:stream';
 import { describe, expect, test } from 'vitest';
+import { loadTask } from '../../lib/cli/load-task.js';
 import { main } from '../../lib/cli/main.js';
 import { reportOn } from '../../lib/cli/output/report.js';
 import { useLocalServer } from '../client/local-server.js';
@@ -106,14 +107,18 @@ describe('output', () => {
     },
   );
 
-  test.each(['plain', 'csv', 'draw'])('has a link for a board with rules, as %s', (format) => {
-    const puzzle = { board: '1'.padEnd(36, '.'), rules: RULES };
-    const id = idOf({ ...puzzle, box: [3, 2] });
-    const answer = { id, ...puzzle, rating: 1, level: 'easy' };
-    const task = { operation: findOperation('sudoku', 'generate'), options: {}, style: { format } };
-    const { text } = reportOn(task, [{ result: { index: 0, answer }, request: {} }]);
-    expect(idOf({ board: /https:[^\s,]+/.exec(text)[0] })).toBe(id);
-  });
+  test.each(['plain', 'csv', 'draw'])(
+    'has a link for a board with rules, as %s',
+    async (format) => {
+      const puzzle = { board: '1'.padEnd(36, '.'), rules: RULES };
+      const id = idOf({ ...puzzle, box: [3, 2] });
+      const answer = { id, ...puzzle, rating: 1, level: 'easy' };
+      const operation = findOperation('sudoku', 'generate');
+      const task = await loadTask({ operation, options: {}, style: { format } });
+      const { text } = reportOn(task, [{ result: { index: 0, answer }, request: {} }]);
+      expect(idOf({ board: /https:[^\s,]+/.exec(text)[0] })).toBe(id);
+    },
+  );
 });
 
 test('convert and dedupe print a variant as a link', async () => {

@@ -1,11 +1,11 @@
 import { workerData } from 'piscina';
 import type { CommonOptions } from '../../operations/operation.js';
+import { type PackedItems, unpackItems } from '../../operations/packed-items.js';
 import { findKind, findOperation } from '../../puzzles/index.js';
 import { deadlineIn } from '../../search/deadline.js';
 import type { Part, PartialCount, SplitCount } from '../../search/search.js';
 import { loadTask, type Plan } from '../load-task.js';
 import type { Task } from '../task.js';
-import { type PackedItems, unpackItems } from './packed-items.js';
 import { readyFor, TURN_MS, type Turn, takeTurn } from './turn.js';
 
 /** A task as plain data, which can cross threads. */

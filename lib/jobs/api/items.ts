@@ -2,9 +2,8 @@ import pMap from 'p-map';
 import { fieldsOf, type Item } from '../../operations/items.js';
 import { ProblemError } from '../../operations/problem.js';
 import { fitsOnPage, PageRoom } from '../../operations/reply-size.js';
-import type { ItemsChunk } from '../chunks/items.js';
+import { readChunk } from '../chunks/items-file.js';
 import type { JobServices } from '../services.js';
-import { readJson } from '../state/files.js';
 import { paths } from '../state/paths.js';
 import { type JobRow, optionsOf } from '../state/rows.js';
 import { endOf, entryOf, linesOf, readablePieces } from './results.js';
@@ -77,7 +76,7 @@ async function inputAt(
     async ({ chunk, firstIndex, cursor }) => {
       const own = indexes.filter((index) => firstIndex <= index && index < firstIndex + cursor);
       if (own.length === 0) return;
-      const { items } = await readJson<ItemsChunk>(files, paths.chunk(id, plan.attempt, chunk));
+      const { items } = await readChunk(files, paths.chunk(id, plan.attempt, chunk));
       for (const index of own) found.set(index, items[index - firstIndex]);
     },
     { concurrency: PARALLEL_READS },

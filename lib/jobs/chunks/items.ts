@@ -1,3 +1,4 @@
+import { compiled } from '../../operations/compiled.js';
 import { type Item, openItem, resultOf } from '../../operations/items.js';
 import { MAX_JOB_TIMEOUT_MS } from '../../operations/limits.js';
 import type { Operation } from '../../operations/operation.js';
@@ -9,26 +10,18 @@ import { type Deadline, deadlineIn } from '../../search/deadline.js';
 import { usesStore } from '../../store/puzzle-store.js';
 import { loadLanguagesOf } from '../../words/languages.js';
 import type { JobServices } from '../services.js';
-import { readJson } from '../state/files.js';
 import { newAttempt, paths } from '../state/paths.js';
 import { piecesOfChunks } from '../state/pieces.js';
 import { optionsOf, type PlannedJob } from '../state/rows.js';
+import { type ChunkItem, readChunk } from './items-file.js';
 import { areAllFinished, type ChunkKind, type Step, sumOf } from './kind.js';
+import { TextBytes } from './text-bytes.js';
 
 /** A write to the store costs as much as this much computing, so quicker answers pass it by. */
 const WORTH_STORING_MS = 30;
 
 /** A page of results is read from whole pieces. */
 const MAX_PIECE_CHARACTERS = 4_000_000;
-
-/** `isSlow`: the planner has tried it, and found it worth storing. */
-export type ChunkItem = Item & { isSlow?: true };
-
-/** The file of a chunk of items. */
-export interface ItemsChunk {
-  firstIndex: number;
-  items: ChunkItem[];
-}
 
 export const chunksOfItems: ChunkKind = {
   stepOf,
@@ -48,8 +41,9 @@ export const chunksOfItems: ChunkKind = {
 async function stepOf(services: JobServices, job: PlannedJob, chunk: number): Promise<Step> {
   const { files } = services;
   const path = paths.chunk(job.id, job.plan.attempt, chunk);
-  const { firstIndex, items } = await readJson<ItemsChunk>(files, path);
-  const answer = answererFor(services, job, await findOperation(job.kind, job.operation));
+  const { firstIndex, items } = await readChunk(files, path);
+  const operation = compiled(await findOperation(job.kind, job.operation));
+  const answer = answererFor(services, job, operation);
   await loadLanguagesOf([
     optionsOf(job),
     ...items.map((item) => 'request' in item && item.request),
@@ -57,19 +51,19 @@ async function stepOf(services: JobServices, job: PlannedJob, chunk: number): Pr
 
   return async (from, { pause, stop }) => {
     let { cursor, errors } = from;
-    let lines = '';
+    const lines = new TextBytes();
     for (const item of items.slice(cursor)) {
       const answering = answer(item, stop);
       const outcome = answering instanceof Promise ? await answering : answering;
       if (!outcome) break;
-      lines += `${JSON.stringify(resultOf(firstIndex + cursor++, item, outcome))}\n`;
+      lines.add(`${JSON.stringify(resultOf(firstIndex + cursor++, item, outcome))}\n`);
       if ('error' in outcome) errors++;
-      if (lines.length >= MAX_PIECE_CHARACTERS || pause.hasPassed()) break;
+      if (lines.characters >= MAX_PIECE_CHARACTERS || pause.hasPassed()) break;
     }
     if (cursor === from.cursor) return from;
 
     const attempt = newAttempt();
-    const content = Buffer.from(lines);
+    const content = lines.bytes();
     await files.write(paths.piece(job.id, attempt, firstIndex + from.cursor), content);
     const pieces = [...from.pieces];
     pieces.push([attempt, cursor - from.cursor, content.length]);

@@ -1,5 +1,3 @@
-import { text } from 'node:stream/consumers';
-
 export class MissingFileError extends Error {
   constructor(path: string) {
     super(`There is no file ${path}.`);
@@ -62,7 +60,7 @@ export async function readBytes(files: Files, path: string): Promise<Buffer> {
 }
 
 export async function readText(files: Files, path: string): Promise<string> {
-  return text(await files.read(path));
+  return (await readBytes(files, path)).toString();
 }
 
 export async function readJson<Content>(files: Files, path: string): Promise<Content> {

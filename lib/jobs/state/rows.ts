@@ -7,7 +7,7 @@ import type { DownloadFormat, Job } from '../schemas.js';
 
 /**
  * The version of the rows, and of the files that they point to. 2 adds optional fields and a phase,
- * and 3 adds groups of chunks, ledgers and assemblies.
+ * and 3 adds groups of chunks, ledgers, assemblies and packed boards in a chunk's file.
  */
 export const FORMAT = 3;
 

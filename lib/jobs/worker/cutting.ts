@@ -1,6 +1,6 @@
-import { type Item, plainItem } from '../../operations/items.js';
+import type { Item } from '../../operations/items.js';
 import { ProblemError } from '../../operations/problem.js';
-import type { ChunkItem } from '../chunks/items.js';
+import { type ChunkItem, ChunkWriter } from '../chunks/items-file.js';
 import type { JobSettings } from '../services.js';
 
 const MAX_CHUNK_CHARACTERS = 4_000_000;
@@ -13,12 +13,6 @@ const SAMPLE_SIZE = 9;
 /** An item that needs longer than this is taken to need a chunk's whole time. */
 export const SAMPLE_MS = 100;
 
-export interface CutChunk {
-  /** An ItemsChunk. */
-  json: string;
-  count: number;
-}
-
 /**
  * Cuts items into chunks of about equal work: many easy ones, to spread the cost of each chunk's
  * calls, or a few hard ones, so that many workers share them.
@@ -26,26 +20,16 @@ export interface CutChunk {
 export async function* cutIntoChunks(
   batches: AsyncIterable<Iterable<Item>>,
   millisecondsFor: (item: Item) => number,
-  { chunkMs, maxChunkItems, maxItems }: JobSettings,
-): AsyncGenerator<CutChunk> {
+  { chunkMs, maxChunkItems, chunkGrowth, maxItems }: JobSettings,
+): AsyncGenerator<ChunkWriter> {
   const samples: number[] = [];
   let affordable = maxChunkItems;
-  let firstIndex = 0;
-  let entries: string[] = [];
-  let characters = 0;
-
-  const cut = (): CutChunk => {
-    const json = `{"firstIndex":${firstIndex},"items":[${entries.join(',')}]}`;
-    const count = entries.length;
-    firstIndex += count;
-    entries = [];
-    characters = 0;
-    return { json, count };
-  };
+  let chunk = new ChunkWriter(0);
 
   for await (const batch of batches) {
     for (const item of batch) {
-      if (firstIndex + entries.length >= maxItems) {
+      const { firstIndex } = chunk;
+      if (firstIndex + chunk.count >= maxItems) {
         throw new ProblemError('over_limit', `The input holds more than ${maxItems} puzzles.`);
       }
       let written: ChunkItem = item;
@@ -55,14 +39,15 @@ export async function* cutIntoChunks(
         samples.push(milliseconds);
         affordable = chunkMs / lowerMedian(samples);
       }
-      const entry = JSON.stringify(plainItem(written));
-      entries.push(entry);
-      characters += entry.length;
-      const size = Math.min(Math.max(affordable, firstIndex * MIN_SHARE), maxChunkItems);
-      if (entries.length >= size || characters >= MAX_CHUNK_CHARACTERS) yield cut();
+      chunk.add(written);
+      const most = Math.max(maxChunkItems, firstIndex * chunkGrowth);
+      const size = Math.min(Math.max(affordable, firstIndex * MIN_SHARE), most);
+      if (chunk.count < size && chunk.characters < MAX_CHUNK_CHARACTERS) continue;
+      yield chunk;
+      chunk = new ChunkWriter(firstIndex + chunk.count);
     }
   }
-  if (entries.length > 0) yield cut();
+  if (chunk.count > 0) yield chunk;
 }
 
 /** Not the mean, because the first items also pay for compiling the engine. */

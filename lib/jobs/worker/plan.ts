@@ -6,11 +6,10 @@ import { ProblemError, problemOf } from '../../operations/problem.js';
 import { runUnlessStopped } from '../../operations/run.js';
 import { findOperation } from '../../puzzles/index.js';
 import { deadlineIn } from '../../search/deadline.js';
-import type { ItemsChunk } from '../chunks/items.js';
+import { readChunk } from '../chunks/items-file.js';
 import { planSharedCount } from '../chunks/parts.js';
 import type { JobServices } from '../services.js';
 import { endJob, endWithResult, overrunOf } from '../state/end.js';
-import { readJson } from '../state/files.js';
 import { newAttempt, paths } from '../state/paths.js';
 import { computeLeftMs, type JobRow, optionsOf, type Plan } from '../state/rows.js';
 import { cutIntoChunks, SAMPLE_MS } from './cutting.js';
@@ -58,10 +57,7 @@ async function makePlan(
   const operation = await findOperation(job.kind, job.operation);
   const plan = await writeChunks(services, job, operation, meter, findings);
   if (plan?.items !== 1 || !operation.split) return plan;
-  const { items } = await readJson<ItemsChunk>(
-    services.files,
-    paths.chunk(job.id, plan.attempt, 0),
-  );
+  const { items } = await readChunk(services.files, paths.chunk(job.id, plan.attempt, 0));
   const shared = await planSharedCount(services, job, operation, items[0] as Item);
   return shared ? { ...shared, reading: plan.reading, fields: plan.fields } : plan;
 }
@@ -83,9 +79,9 @@ async function writeChunks(
       millisecondsFor,
       settings,
     ),
-    async ({ json, count }, chunk) => {
-      await files.write(paths.chunk(job.id, plan.attempt, chunk), json);
-      return count;
+    async (cut, chunk) => {
+      await files.write(paths.chunk(job.id, plan.attempt, chunk), cut.content());
+      return cut.count;
     },
     { concurrency: PARALLEL_WRITES },
   );
