@@ -1,7 +1,7 @@
 import type { Fields } from '../input/fields.js';
 import { outcomeOf } from '../operations/run.js';
 import { boxShapesOf } from '../puzzles/sudoku/notations/f-puzzles/geometry.js';
-import { linkOf } from '../puzzles/sudoku/notations/f-puzzles/index.js';
+import { linkOf } from '../puzzles/sudoku/notations/f-puzzles/write/puzzle.js';
 import { openSudoku } from '../puzzles/sudoku/operations/open.js';
 import type { SudokuRequest } from '../puzzles/sudoku/operations/schemas.js';
 

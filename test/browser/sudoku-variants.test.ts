@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { sudoku } from '../../lib/index.js';
 import { PRINT_COLOURS } from '../../lib/puzzles/drawing/shapes.js';
-import { linkOf } from '../../lib/puzzles/sudoku/notations/f-puzzles/index.js';
+import { linkOf } from '../../lib/puzzles/sudoku/notations/f-puzzles/write/puzzle.js';
 import { readPuzzle } from '../../lib/puzzles/sudoku/read.js';
 import { SHIPPED_LOCALES } from '../../lib/words/languages.js';
 import { fPuzzle, linkTo } from '../puzzles/sudoku/f-puzzles/puzzles.js';

@@ -1,7 +1,7 @@
 import type { Kind } from '../../client/index.js';
 import type { Fields } from '../../input/fields.js';
 import { readQueens } from '../../puzzles/queens/notations/index.js';
-import { linkOf } from '../../puzzles/sudoku/notations/f-puzzles/index.js';
+import { linkOf } from '../../puzzles/sudoku/notations/f-puzzles/write/puzzle.js';
 import { writeLine } from '../../puzzles/sudoku/notations/line.js';
 import { readPuzzle } from '../../puzzles/sudoku/read.js';
 import { formatCount, plural } from '../message.js';

@@ -10,7 +10,7 @@ import { type FileTools, fingerprinted } from '../../file-tools.js';
 import type { Cells } from '../board.js';
 import { hasCanonicalForm } from '../canonical/index.js';
 import { usualSymbols } from '../notations/alphabet.js';
-import { linkOf } from '../notations/f-puzzles/index.js';
+import { linkOf } from '../notations/f-puzzles/write/puzzle.js';
 import { isBoxless } from '../notations/sizes.js';
 import { writeSudoku } from '../notations/write.js';
 import { fingerprintOf } from './canonical.js';

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import lzString from 'lz-string';
 import { expect, it } from 'vitest';
 import { answerLocally } from '../../../../lib/operations/run.js';
-import { linkOf } from '../../../../lib/puzzles/sudoku/notations/f-puzzles/index.js';
+import { linkOf } from '../../../../lib/puzzles/sudoku/notations/f-puzzles/write/puzzle.js';
 import { openBoard } from '../../../../lib/puzzles/sudoku/notations/index.js';
 import { openSudoku } from '../../../../lib/puzzles/sudoku/operations/open.js';
 import { RULE_TYPES } from '../../../../lib/puzzles/sudoku/rules/index.js';

@@ -1,7 +1,7 @@
 import lzString from 'lz-string';
 import { describe, expect, it } from 'vitest';
-import { linkOf } from '../../../../lib/puzzles/sudoku/notations/f-puzzles/index.js';
 import { proseOf } from '../../../../lib/puzzles/sudoku/notations/f-puzzles/write/prose.js';
+import { linkOf } from '../../../../lib/puzzles/sudoku/notations/f-puzzles/write/puzzle.js';
 import { openSudoku } from '../../../../lib/puzzles/sudoku/operations/open.js';
 import { idOf } from './puzzles.js';
 

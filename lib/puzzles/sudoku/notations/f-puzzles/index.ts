@@ -10,7 +10,6 @@ import { withoutPayload } from './read/refusals.js';
 import { isFPuzzles, isLink, parametersOf, payloadOf } from './recognition.js';
 
 export { isFPuzzles, isImport, isLink, isWholeImport } from './recognition.js';
-export { linkOf } from './write/puzzle.js';
 
 /** How SudokuPad shows a puzzle, and what sites add to count their visitors. */
 const HARMLESS_PARAMETER = /^(?:setting-|utm_)/;
