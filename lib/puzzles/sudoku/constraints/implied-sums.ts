@@ -50,22 +50,30 @@ function prospectsOf(ruleset: Ruleset, sums: readonly Sum[], maxCells: number): 
   const unitHashes = ruleset.units.map(({ cells }) => hashOf(cells, totalUpTo(ruleset.size)));
   const known = new Set([0, ...hashes].map(Math.abs));
   const prospects: Prospect[] = [];
+  // What each share changes beyond the one before it.
+  const [cellsBy, hashBy] = [new Int32Array(SHARES.length), new Int32Array(SHARES.length)];
   zonesOf(ruleset).forEach(({ units }, zone) => {
     let zoneHash = 0;
     for (const unit of units) zoneHash = (zoneHash + unitHashes[unit]!) | 0;
-    for (const share of SHARES) {
-      let cellsLeft = units.length * ruleset.size;
-      let hash = zoneHash;
-      for (let sum = 0; sum < lengths.length; sum++) {
-        const inside = insides[zone * lengths.length + sum]!;
-        if (inside <= share * lengths[sum]!) continue;
-        cellsLeft += lengths[sum]! - 2 * inside;
-        hash = (hash - hashes[sum]!) | 0;
-      }
-      if (cellsLeft > maxCells || hash === zoneHash || known.has(Math.abs(hash))) continue;
+    cellsBy.fill(0);
+    hashBy.fill(0);
+    for (let sum = 0; sum < lengths.length; sum++) {
+      const inside = insides[zone * lengths.length + sum]!;
+      if (inside === 0) continue;
+      let first = 0;
+      while (inside <= SHARES[first]! * lengths[sum]!) first++;
+      cellsBy[first]! += lengths[sum]! - 2 * inside;
+      hashBy[first]! += hashes[sum]!;
+    }
+    let cellsLeft = units.length * ruleset.size;
+    let hash = zoneHash;
+    SHARES.forEach((share, at) => {
+      cellsLeft += cellsBy[at]!;
+      hash = (hash - hashBy[at]!) | 0;
+      if (cellsLeft > maxCells || hash === zoneHash || known.has(Math.abs(hash))) return;
       known.add(Math.abs(hash));
       prospects.push({ units, share, cellsLeft });
-    }
+    });
   });
   return prospects;
 }

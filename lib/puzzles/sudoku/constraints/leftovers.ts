@@ -22,10 +22,11 @@ export function leftoversOf(ruleset: Ruleset, maxCells: number): Leftovers[] {
       for (const cell of cellsOf(unit)) if (!unitsOf[cell]!.some(isOther)) cells.push(cell);
     return cells;
   };
+  const allRegions = Array.from({ length: size }, (_, at) => 2 * size + at);
   const found = new Map<string, Leftovers>();
   for (const firstLine of [0, size]) {
     for (let from = 0; from < size; from++) {
-      const shares = Array.from({ length: size }, (_, at) => ({ region: 2 * size + at, count: 0 }));
+      const shares = allRegions.map((region) => ({ region, count: 0 }));
       const lines: number[] = [];
       for (let line = firstLine + from; line < firstLine + size; line++) {
         lines.push(line);

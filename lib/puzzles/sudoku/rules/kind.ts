@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { ungrouped } from '../../../input/groups.js';
 import type { Message, Values } from '../../../words/message.js';
 import type { Constraint } from '../constraints/constraint.js';
 import type { Canvas } from './canvas.js';
@@ -106,8 +107,8 @@ function kindFrom(type: string, own: AnyDeclaration): RuleKind {
     const plain = shape
       .normal(rule, canvas)
       .map((place) => ({ type, ...(place as object), ...values }));
-    const all = plain.flatMap(
-      (each) => own.normal?.(withUsualValues(each, canvas.size), canvas) ?? each,
+    const all = ungrouped(
+      plain.map((each) => own.normal?.(withUsualValues(each, canvas.size), canvas) ?? [each]),
     );
     return rule.label ? all.map((each) => ({ label: rule.label, ...each })) : all;
   }

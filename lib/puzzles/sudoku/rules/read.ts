@@ -1,5 +1,6 @@
 import type { ZodError } from 'zod';
 import { toDotPath } from 'zod/v4/core';
+import { ungrouped } from '../../../input/groups.js';
 import { InputError } from '../../../input/input-error.js';
 import { describe, quote } from '../../../input/quote.js';
 import { cellName } from '../grid.js';
@@ -95,7 +96,7 @@ export function rulesetWith(
   const canvas = canvasOf(classic, rules);
   const written = forEachRule(rules, placeOf, (rule) => withPlainCells(rule, canvas));
   const normal = forEachRule(written, placeOf, (rule) => kindOf(rule).normal(rule, canvas));
-  const ruleset = withRules(classic, written, normal.flat());
+  const ruleset = withRules(classic, written, ungrouped(normal));
   checkCount(ruleset.variant?.rules.length ?? 0);
   return ruleset;
 }

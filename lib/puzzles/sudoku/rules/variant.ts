@@ -1,3 +1,4 @@
+import { ungrouped } from '../../../input/groups.js';
 import type { Constraint, FullUnit } from '../constraints/constraint.js';
 import { has } from '../masks.js';
 import {
@@ -22,10 +23,12 @@ export function withRules(
   if (rules.length === 0) return classic;
 
   const canvas = canvasOf(classic, rules);
-  const constraints = rules.flatMap((rule) =>
-    kindOf(rule)
-      .compile(rule, canvas)
-      .map((constraint) => Object.assign(constraint, { rule })),
+  const constraints = ungrouped(
+    rules.map((rule) =>
+      kindOf(rule)
+        .compile(rule, canvas)
+        .map((constraint) => Object.assign(constraint, { rule })),
+    ),
   );
   const added = constraints
     .filter((each) => each.kind === 'unit')

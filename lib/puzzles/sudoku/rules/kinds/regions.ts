@@ -27,7 +27,7 @@ export const regions = defineRule('regions', {
       kind: 'unit',
       role: 'box',
       name: message('unit.region', { number: region + 1 }),
-      cells: [...map].flatMap((label, cell) => (label === LABELS[region] ? cell : [])),
+      cells: [...map].map((_, cell) => cell).filter((cell) => map[cell] === LABELS[region]),
     })),
   states: ({ map }, size) => ({
     rows: inGroupsOf(size, [...map.replace(/\s/g, '')])

@@ -31,7 +31,8 @@ export function loadProgram(arena: Arena, header: number, ruleset: Ruleset): Loa
   const watchers = arena.reserve(cellCount * setBytes);
   const { bytes, halves } = arena;
   reasoning.peersOf.forEach((own, cell) => {
-    for (const peer of own) halves[(peers + cell * gridBytes) / 2 + peer] = ALL_ONES;
+    const start = (peers + cell * gridBytes) / 2;
+    for (const peer of own) halves[start + peer] = ALL_ONES;
   });
   const unitCount = reasoning.units.length;
   const firstBlame = new Float32Array(cellCount + CHOICES_PER_UNIT * unitCount)

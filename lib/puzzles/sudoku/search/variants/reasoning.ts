@@ -1,3 +1,4 @@
+import { ungrouped } from '../../../../input/groups.js';
 import { BLANK } from '../../board.js';
 import type { Constraint, Sum } from '../../constraints/constraint.js';
 import { impliedSums } from '../../constraints/implied-sums.js';
@@ -62,8 +63,10 @@ function widenedPeers(
   }
   const widened = new Map<number[], number[]>();
   for (const family of new Set(families)) {
-    const seen = new Set(family.flatMap((cell) => direct[cell]!).map((peer) => families[peer]!));
-    widened.set(family, [...seen].flat());
+    const seen = new Set(
+      ungrouped(family.map((cell) => direct[cell]!)).map((peer) => families[peer]!),
+    );
+    widened.set(family, ungrouped([...seen]));
   }
   return families.map((family) => widened.get(family)!);
 }
