@@ -33,6 +33,17 @@ it('refuses a grid with an unknown blank, and does not take it for a heading', (
   expect(boardsIn(lines(ROWS, '', odd, '', ROWS))).toEqual([PUZZLE, 11, PUZZLE]);
 });
 
+it('does not take the first row of a damaged grid for a count, and so pass the grid over', () => {
+  const rows = ['234561', '234561', '456123', '612345', '345612', '561234', '123456'];
+  expect(boardsIn(lines(rows))).toEqual([1]);
+});
+
+it("does not take a grid of digits for a title, and so answer ISS's rules below it without it", () => {
+  const rows = rowsOf(CLASSIC.replaceAll('.', '0'));
+  const [, rules] = recordsIn(lines(rows, '.Thermo~R1C1~R1C2'));
+  expect(rules.error.code).toBe('unread_rules');
+});
+
 describe('a drawn grid', () => {
   it.each([
     [

@@ -87,12 +87,11 @@ function textOf(cell: unknown): string | undefined {
 }
 
 function symbolOf(cell: unknown): string | undefined {
-  if (typeof cell === 'string' && cell.length === 1 && isPlainMark(cell.charCodeAt(0))) return cell;
+  // Printable ASCII has no look-alike to undo.
+  if (typeof cell === 'string' && cell.length === 1 && cell > ' ' && cell <= '~') return cell;
   const text = textOf(cell);
   return text !== undefined && text.length <= 1 ? text || '.' : undefined;
 }
-
-const isPlainMark = (code: number): boolean => code > 0x20 && code < 0x7f;
 
 /** `NaN` if the cell is neither a number nor a blank. */
 function numberOf(cell: unknown): number {

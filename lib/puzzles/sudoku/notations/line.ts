@@ -88,18 +88,15 @@ function refuse(line: string, cell: number, ruleset: Ruleset, symbols: string): 
   );
 }
 
-const decoder = new TextDecoder();
-/** For the alphabet last used: the byte of each value's symbol, if each has but one. And room for a line. */
-let writer: { symbols: string; byteOf: Uint8Array; line: Uint8Array } | undefined;
+/** For the alphabet last used: the code of each value's symbol. And room for a line's codes. */
+let writer = { symbols: '', codeOf: new Uint16Array(), line: [0] };
 
 export function writeLine(cells: Cells, symbols: string): string {
-  if (writer?.symbols !== symbols || writer.line.length !== cells.length) {
-    const byteOf = new TextEncoder().encode(`.${symbols}`);
-    writer = { symbols, byteOf, line: new Uint8Array(cells.length) };
+  if (writer.symbols !== symbols || writer.line.length !== cells.length) {
+    const codeOf = Uint16Array.from(`.${symbols}`.split(''), (mark) => mark.charCodeAt(0));
+    writer = { symbols, codeOf, line: Array.from(cells) };
   }
-  const { byteOf, line } = writer;
-  if (byteOf.length > symbols.length + 1)
-    return Array.from(cells, (value) => symbols[value - 1] ?? '.').join('');
-  for (let cell = 0; cell < cells.length; cell++) line[cell] = byteOf[cells[cell]!]!;
-  return decoder.decode(line);
+  const { codeOf, line } = writer;
+  for (let cell = 0; cell < cells.length; cell++) line[cell] = codeOf[cells[cell]!]!;
+  return String.fromCharCode.apply(null, line);
 }

@@ -42,6 +42,7 @@ export function readRow(line: Line, lastBreak: number, symbols = ''): Row | unde
     fields: fieldsOf(text),
     words: shortWords,
     characters,
+    // Without a run of spaces, no cell is a space.
     positions: text.includes('  ') ? positionsOf(text) : shortWords,
   };
   const plain = [cells.fields, shortWords, characters, cells.positions].find(
