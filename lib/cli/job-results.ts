@@ -75,16 +75,13 @@ export function countsOf({ counts: { done, total }, countSoFar, finishedAt }: Jo
 
 async function waitFor({ jobs }: Client, id: string, { stderr }: Shell): Promise<Job> {
   const progress = new Progress(stderr);
-  let shown = Promise.resolve();
-  const onProgress = (job: Job): void => {
-    const [share, status] =
-      job.state === 'queued' ? [undefined, 'queued'] : [job.progress, countsOf(job)];
-    shown = shown.then(() => progress.show(share, status));
-  };
+  const onProgress = (job: Job): Promise<void> =>
+    job.state === 'queued'
+      ? progress.show(undefined, 'queued')
+      : progress.show(job.progress, countsOf(job));
   try {
     return await jobs.wait(id, { onProgress });
   } finally {
-    await shown;
     progress.erase();
   }
 }

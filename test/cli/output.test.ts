@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import Papa from 'papaparse';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { printReports } from '../../lib/cli/output/print.js';
+import { Progress } from '../../lib/cli/output/progress.js';
 import { sudoku } from '../../lib/index.js';
 import { resultOf } from '../../lib/operations/items.js';
 import { CLASHING, gridproof, linesOf, PUZZLE, recorder, SOLUTION } from './run.js';
@@ -132,6 +133,18 @@ describe('a long run', () => {
     const shown = await printFourSeconds(recorder(true));
     expect(shown[1]).toBe(`${'█'.repeat(6)}${'░'.repeat(18)}  25%  500 puzzles  3.0 s left`);
     expect(shown.at(-1)).toBe(summary);
+  });
+
+  test('leaves no bar running that was erased while it was still being loaded', async () => {
+    vi.useFakeTimers({ toFake: ['performance'] });
+    onTestFinished(() => vi.useRealTimers());
+    const stderr = recorder(true);
+    const progress = new Progress(stderr);
+    vi.advanceTimersByTime(1_000);
+    const showing = [progress.show(0.1, 'one'), progress.show(0.2, 'two')];
+    progress.erase();
+    await Promise.all(showing);
+    expect(stderr.text).toBe('');
   });
 
   test('gives a log only the summary', async () => {

@@ -8,7 +8,9 @@ const QUIET_MS = 500;
 /** A progress bar on the last line of a terminal. Anywhere else it prints nothing. */
 export class Progress {
   private readonly startedAt = performance.now();
+  private loading: Promise<SingleBar> | undefined;
   private bar: SingleBar | undefined;
+  private isWanted = false;
 
   constructor(private readonly stream: Output) {}
 
@@ -22,13 +24,18 @@ export class Progress {
     if (elapsed < QUIET_MS) return;
     const time = share === undefined ? duration(elapsed) : timeLeft(share, elapsed);
     const shown = { hasEnd: share !== undefined, text: [status, time].filter(Boolean).join('  ') };
-    this.bar ??= await barOn(this.stream);
+    this.isWanted = true;
+    this.loading ??= barOn(this.stream);
+    this.bar ??= await this.loading;
+    // It may have been erased in the meantime, and a bar that is left running keeps the process alive.
+    if (!this.isWanted) return;
     if (this.bar.isActive) this.bar.update(share ?? 0, shown);
     else this.bar.start(1, share ?? 0, shown);
   }
 
   /** Makes way for other text. The next `show` draws the bar again. */
   erase(): void {
+    this.isWanted = false;
     this.bar?.stop();
   }
 }

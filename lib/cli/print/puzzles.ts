@@ -73,7 +73,8 @@ export async function readPuzzles(
           await write(stderr, `${parts.filter(Boolean).join(': ')}\n`);
         }
         const expected = expectedItems();
-        if (!isTyped) progress.show(expected && count / expected, `${withCommas(count)} read`);
+        if (!isTyped)
+          await progress.show(expected && count / expected, `${withCommas(count)} read`);
       }
     }
   } finally {

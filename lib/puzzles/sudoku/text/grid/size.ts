@@ -1,16 +1,25 @@
 import { MIN_SIZE } from '../../notations/sizes.js';
 import { type BoxShape, USUAL_BOXES } from '../../ruleset.js';
 import { mayHaveLabels } from './labels.js';
-import { cellsOfWidth, DIVISIONS, type Grid, gapsIn, type Row, stackCount } from './row.js';
+import {
+  cellsOfWidth,
+  DIVISIONS,
+  type Division,
+  type Grid,
+  gapsIn,
+  type Row,
+  stackCount,
+} from './row.js';
 
 /** The width that most of the rows can have, not counting their labels. */
 export function sizeOf(rows: Row[]): number {
-  const first = rows[0]?.plain.length ?? 0;
-  const isAgreed = USUAL_BOXES.has(first) && rows.every(({ plain }) => plain.length === first);
-  // Empty fields at the end of every row may be padding.
-  if (isAgreed && (rows.length === first || rows.some(({ plain }) => plain.at(-1)))) return first;
+  const isSquare =
+    USUAL_BOXES.has(rows.length) && rows.every(({ plain }) => plain.length === rows.length);
+  if (isSquare) return rows.length;
   const unmistakable = rows.filter(({ onlyMark }) => onlyMark === undefined);
   const voters = unmistakable.length > 0 ? unmistakable : rows;
+  const first = voters[0]?.plain.length ?? 0;
+  if (USUAL_BOXES.has(first) && voters.every((row) => hasOnlyWidth(row, first))) return first;
   const written = new Set(
     voters.flatMap(({ cells }) => Object.values(cells).map((each) => each?.length ?? 0)),
   );
@@ -34,6 +43,12 @@ export function sizeOf(rows: Row[]): number {
   const width = Math.max(...widths.filter((_, at) => scores[at] === best));
   const hasLabels = !USUAL_BOXES.has(width) && USUAL_BOXES.has(width - 1) && mayHaveLabels(voters);
   return hasLabels ? width - 1 : width;
+}
+
+/** However it is divided. An empty field at its end may be padding. */
+function hasOnlyWidth({ cells, plain }: Row, width: number): boolean {
+  const widthBy = (division: Division): number => cells[division]?.length ?? width;
+  return plain.at(-1) !== '' && DIVISIONS.every((division) => widthBy(division) === width);
 }
 
 /** The shape of the boxes, if the bars and the rules agree on one. */
