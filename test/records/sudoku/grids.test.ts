@@ -44,17 +44,20 @@ it("does not take a grid of digits for a title, and so answer ISS's rules below 
   expect(rules.error.code).toBe('unread_rules');
 });
 
-it.each([4, 6, 8])(
-  'reads spaces as blanks if each row of the first band has %d givens',
-  (count) => {
-    const rows = rowsOf(CLASSIC_SOLUTION).map((row, at) =>
-      row.slice(0, at < 3 ? count : 5).padEnd(9, '.'),
-    );
-    const framed = (row) => `| ${row.match(/.../g).map(spaced).join(' | ')} |`.replaceAll('.', ' ');
-    const drawn = banded(rows.map(framed), '+-------+-------+-------+');
-    expect(boardsIn(lines(drawn))).toEqual([rows.join('')]);
-  },
-);
+it.each([
+  '444555555',
+  '666555555',
+  '888555555',
+  '055555555',
+  '555505555',
+  '555555550',
+  '000120003',
+])('reads spaces as blanks in a frame whose rows have so many givens: %s', (counts) => {
+  const rows = rowsOf(CLASSIC_SOLUTION).map((row, at) => row.slice(0, counts[at]).padEnd(9, '.'));
+  const framed = (row) => `| ${row.match(/.../g).map(spaced).join(' | ')} |`.replaceAll('.', ' ');
+  const drawn = banded(rows.map(framed), '+-------+-------+-------+');
+  expect(boardsIn(lines(drawn))).toEqual([rows.join('')]);
+});
 
 describe('a drawn grid', () => {
   it.each([

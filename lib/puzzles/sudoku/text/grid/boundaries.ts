@@ -29,7 +29,8 @@ export function splitAtGaps(written: Row[], box: BoxShape | undefined): Grid[] {
 function withoutRules(rows: Row[]): Row[] {
   const others = rows.filter(({ onlyMark }) => onlyMark === undefined);
   if (others.length === 0) return rows;
-  const isUsed = (mark: string): boolean => others.some((row) => row.plain.includes(mark));
+  const isUsed = (mark: string): boolean =>
+    others.some(({ plain, cells }) => plain.includes(mark) || cells.positions?.includes(mark));
   return rows.filter(({ onlyMark }) => onlyMark === undefined || isUsed(onlyMark));
 }
 

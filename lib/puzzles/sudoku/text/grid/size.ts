@@ -14,7 +14,10 @@ import {
 /** The width that most of the rows can have, not counting their labels. */
 export function sizeOf(rows: Row[]): number {
   const isSquare =
-    USUAL_BOXES.has(rows.length) && rows.every(({ plain }) => plain.length === rows.length);
+    USUAL_BOXES.has(rows.length) &&
+    DIVISIONS.some((division) =>
+      rows.every(({ cells }) => cells[division]?.length === rows.length),
+    );
   if (isSquare) return rows.length;
   const unmistakable = rows.filter(({ onlyMark }) => onlyMark === undefined);
   const voters = unmistakable.length > 0 ? unmistakable : rows;

@@ -42,8 +42,8 @@ export function readRow(line: Line, lastBreak: number, symbols = ''): Row | unde
     fields: fieldsOf(text),
     words: shortWords,
     characters,
-    // Without a run of spaces, no cell is a space.
-    positions: text.includes('  ') ? positionsOf(text) : shortWords,
+    // A row with enough words and no run of spaces has a word in each place.
+    positions: words.length < MIN_SIZE || text.includes('  ') ? positionsOf(text) : shortWords,
   };
   const plain = [cells.fields, shortWords, characters, cells.positions].find(
     (each) => each && each.length >= MIN_SIZE,
