@@ -12,12 +12,10 @@ const CLASSIC_RULESET = classicRuleset([3, 3]);
 
 /** Above a character's value, a bit says if it is one of the two blanks, or no cell at all. */
 const [VALUE, DOT, ZERO, OTHER] = [0xf, 0x10, 0x20, 0x40];
-const MEANING_OF_CODE = Uint8Array.from({ length: 256 }, (_, code) => {
+const MEANING_OF_CODE = Uint8Array.from({ length: 128 }, (_, code) => {
   const mark = String.fromCharCode(code);
   return mark === '.' ? DOT : mark === '0' ? ZERO : CLASSIC_SYMBOLS.indexOf(mark) + 1 || OTHER;
 });
-
-const encoder = new TextEncoder();
 
 export function isClassicLine(line: string): boolean {
   return isClassicIfDigitsAndDots(line) && isDigitsAndDots(line);
@@ -30,11 +28,9 @@ export function isClassicIfDigitsAndDots(line: string): boolean {
 export function readClassicLine(line: string): SudokuBoard | undefined {
   if (line.length !== CLASSIC_CELLS) return undefined;
   const cells = blankCells(CLASSIC_CELLS);
-  // A line cut from a file gives up its characters far faster in one go than one by one.
-  encoder.encodeInto(line, cells);
   let seen = 0;
   for (let cell = 0; cell < CLASSIC_CELLS; cell++) {
-    const meaning = MEANING_OF_CODE[cells[cell]!]!;
+    const meaning = MEANING_OF_CODE[line.charCodeAt(cell)] ?? OTHER;
     cells[cell] = meaning & VALUE;
     seen |= meaning;
   }

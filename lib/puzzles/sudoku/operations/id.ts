@@ -8,7 +8,6 @@ const COMMA = ','.charCodeAt(0);
 
 // Joining the values into a string would cost more than solving an easy puzzle.
 const text = new Uint8Array('sudoku/12x12/'.length + 3 * MAX_SIZE ** 2);
-const decoder = new TextDecoder();
 
 /** The SHA-256 of `sudoku/3x3/5,3,0,…`: the box shape, then every value, then a variant's rules. */
 export function sudokuId({ ruleset, cells }: SudokuBoard): string {
@@ -23,5 +22,6 @@ export function sudokuId({ ruleset, cells }: SudokuBoard): string {
   }
   const board = text.subarray(0, length - 1);
   const rules = ruleset.variant?.rules.map(unlabelled);
-  return sha256Hex(rules ? `${decoder.decode(board)}/${JSON.stringify(rules)}` : board);
+  if (!rules) return sha256Hex(board);
+  return sha256Hex(`${Reflect.apply(String.fromCharCode, null, board)}/${JSON.stringify(rules)}`);
 }
