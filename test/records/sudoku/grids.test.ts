@@ -59,6 +59,18 @@ it.each([
   expect(boardsIn(lines(drawn))).toEqual([rows.join('')]);
 });
 
+it('takes a sparse band for a table of 4×4 only if no other band follows', () => {
+  const rule = `${'+---------'.repeat(4)}+`;
+  const framed = (row) => `| ${row.match(/..../g).map(spaced).join(' | ')} |`.replaceAll('.', ' ');
+  const rows = ['............3...', '1...............', '....2...........', '........4.......'];
+  const band = [...rows.map(framed), rule];
+  expect(boardsIn(lines(rule, band))).toEqual(['...31....2....4.']);
+  const last = [...rows.slice(0, 3), 'G9..............'];
+  expect(boardsIn(lines(rule, band, band, band, last.map(framed), rule))).toEqual([
+    [...rows, ...rows, ...rows, ...last].join(''),
+  ]);
+});
+
 describe('a drawn grid', () => {
   it.each([
     [

@@ -2,7 +2,7 @@ import { wordsOf } from '../../notations/cells.js';
 import { type BoxShape, MAX_SIZE } from '../../ruleset.js';
 import { isLabelledAllRound, mayBeHeader } from './labels.js';
 import { BREAK, type Grid, gapBetween, gapsIn, hasWidth, type Row } from './row.js';
-import { sizeOf } from './size.js';
+import { mayBeBand, sizeOf } from './size.js';
 
 const NUMBERING = /^\s*\d+(?:[-. ]\d+)?[.:)]?[\s,;]*$/;
 /** Enough rows to outvote a damaged one. */
@@ -16,13 +16,21 @@ const MIN_VOTERS = 3;
 export function splitAtGaps(written: Row[], box: BoxShape | undefined): Grid[] {
   const grids: Grid[] = [];
   for (let rest = withoutRules(written); rest.length > 0; ) {
-    const voters = Math.min(Math.max(firstBlock(rest).length, MIN_VOTERS), MAX_SIZE);
-    const size = box ? box[0] * box[1] : sizeOf(rest.slice(0, voters));
+    const size = box ? box[0] * box[1] : sizeOfFirst(rest);
     const { rows, end } = firstGrid(rest, size);
     if (rows.length > 0) grids.push(withoutHeader({ rows, size }));
     rest = rest.slice(end);
   }
   return grids;
+}
+
+function sizeOfFirst(rows: Row[]): number {
+  const block = firstBlock(rows);
+  const next = rows[block.length];
+  const goesOn =
+    next?.cells.positions?.length === block.length ** 2 && gapBetween(block.at(-1), next) < BREAK;
+  if (goesOn && mayBeBand(block)) return block.length ** 2;
+  return sizeOf(rows.slice(0, Math.min(Math.max(block.length, MIN_VOTERS), MAX_SIZE)));
 }
 
 /** A row of one mark is a rule unless the other rows have that mark as their blank. */

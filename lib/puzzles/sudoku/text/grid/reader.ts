@@ -16,7 +16,7 @@ import { cellsOf, progressOf } from './cells.js';
 import { mayBeHeader } from './labels.js';
 import { BREAK, type Grid, gapsIn, hasIrregularWalls, hasWidth, type Row } from './row.js';
 import { boundaryInRun, splitRun } from './runs.js';
-import { drawnBox } from './size.js';
+import { drawnBox, mayBeBand } from './size.js';
 import { hasTooFewCells, isRule, readRow } from './text.js';
 
 const MAX_HELD_ROWS = 1_000;
@@ -60,7 +60,7 @@ export class GridReader implements Layout {
     if (!isBreak && gapsIn(held).some((gap) => gap >= BREAK)) return [];
     const grids = splitAtGaps(held, this.options.box);
     const isWhole = ({ rows, size }: Grid): boolean =>
-      rows.length === size && !mayBeHeader(rows[0], size);
+      rows.length === size && !mayBeHeader(rows[0], size) && (isBreak || !mayBeBand(rows));
     return grids.slice(isBreak ? -1 : 0).every(isWhole) ? this.release(grids, []) : [];
   }
 

@@ -48,6 +48,17 @@ export function sizeOf(rows: Row[]): number {
   return hasLabels ? width - 1 : width;
 }
 
+/**
+ * With spaces as blanks and at most one given between two bars, a band of a large board also fits a
+ * table that holds a small one. Only a further band tells them apart.
+ */
+export function mayBeBand(rows: Row[]): boolean {
+  const { length } = rows;
+  return rows.every(
+    ({ cells }) => cells.fields?.length === length && cells.positions?.length === length ** 2,
+  );
+}
+
 /** However it is divided. An empty field at its end may be padding. */
 function hasOnlyWidth({ cells, plain }: Row, width: number): boolean {
   const widthBy = (division: Division): number => cells[division]?.length ?? width;
