@@ -22,7 +22,11 @@ export const BROWSERS = {
   firefox: {
     driver: firefox,
     commands: ['firefox-esr', 'firefox'],
-    options: { channel: 'moz-firefox' },
+    options: {
+      channel: 'moz-firefox',
+      // A page that comes back from this cache fires no `load`, and `goBack` would wait for ever.
+      firefoxUserPrefs: { 'browser.sessionhistory.max_total_viewers': 0 },
+    },
   },
 };
 
