@@ -39,5 +39,8 @@ function onlyBoardOf(item: Item): string | undefined {
   for (const name in item) if (name !== 'line' && name !== 'request') return undefined;
   for (const name in item.request) if (name !== 'board') return undefined;
   const { board } = item.request;
-  return typeof board === 'string' && !board.includes('\n') ? board : undefined;
+  // Half of a surrogate pair would not survive in a file, as it does in JSON.
+  return typeof board === 'string' && !board.includes('\n') && board.isWellFormed()
+    ? board
+    : undefined;
 }

@@ -18,7 +18,8 @@ const ITEMS = [
   { line: 10, error: { code: 'unreadable' }, text: 'lost' },
   { request: { board: PUZZLE } },
   { line: 11, request: { board: [[1]] } },
-  { line: 12, request: { board: PUZZLE.slice(1) } },
+  { line: 12, request: { board: 'half of \ud83d' } },
+  { line: 13, request: { board: PUZZLE.slice(1) } },
 ];
 
 async function chunksOf(items, settings = {}) {
