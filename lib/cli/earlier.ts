@@ -7,7 +7,7 @@ import { placeOf } from '../results/wording.js';
 import { fileAt, noSuchFile } from './argument.js';
 import { computeHere } from './compute/here.js';
 import { Seen } from './compute/repeats.js';
-import { inJson, loadTask } from './load-task.js';
+import { inJson } from './load-task.js';
 import { inputFor } from './operation.js';
 import { EXIT_FAILURE, type Shell, UsageError, write } from './shell.js';
 import type { Task } from './task.js';
@@ -31,7 +31,7 @@ export function earlierFlags(): Option[] {
 /** Reads the files of `--against`. A puzzle that cannot be read is named, and fails the run at its end. */
 export async function puzzlesOfEarlier(
   { against = [], againstField, threads }: DedupeFlags,
-  { operation, options, style }: Task,
+  { operation, options, style, writer, boards }: Task,
   shell: Shell,
 ): Promise<Seen> {
   if (againstField !== undefined && against.length === 0) {
@@ -39,9 +39,14 @@ export async function puzzlesOfEarlier(
   }
   if (against.includes('-')) throw new UsageError('--against takes a file, not standard input.');
   // An earlier file need not have the input's columns.
-  const task = inJson(
-    await loadTask({ operation, options, style, choice: { boardField: againstField } }),
-  );
+  const task = inJson({
+    operation,
+    options,
+    style,
+    writer,
+    boards,
+    choice: { boardField: againstField },
+  });
   const seen = new Seen();
   for (const file of against) {
     for await (const result of fingerprintsIn(file, task, threads, shell)) {

@@ -11,6 +11,7 @@ import type { Task } from '../task.js';
 /** Short enough for results to flow and for the progress bar to move. */
 export const TURN_MS = 50;
 
+/** From about here on, compiling the request's schema has paid for itself. */
 const MANY_ITEMS = 10_000;
 
 export interface Turn {

@@ -19,7 +19,7 @@ export function onlyPuzzleIn(
 ): { request: Fields; unread?: Unread } {
   const scanner = scannerFor({ isPrompt, withAttempt: isPrompt });
   const found: Found[] = [];
-  const lines = text.replace(/\r\n?/g, '\n').split('\n');
+  const lines = text.split(/\r\n?|\n/);
   for (let at = 0; at < lines.length && found.length <= MAX_BOARDS; at++) {
     scanner.read(at + 1, lines[at] as string);
     for (const record of scanner.take()) if (!isPrompt || isMeant(record)) found.push(record);

@@ -24,8 +24,7 @@ const SOLUTION_IN_SENTENCE = /(?:\*\*|(?<=[a-z:] ))([1-9]{81})(?:\*\*\.?|\.)(?= 
 const SMALLEST_WITH_LETTERS = 144;
 
 /** A line without its comment and markup. */
-export function contentOf(line: string, isBare: boolean): string {
-  if (isBare) return withWholeNumbers(line).trim();
+export function contentOf(line: string): string {
   const bare = withWholeNumbers(withoutBold(line)).replace(SOLUTION_IN_SENTENCE, '$1');
   return bare.replace(/^#/, '').replace(TRAILING_COMMENT, '').trim();
 }

@@ -70,10 +70,10 @@ export class LineReader implements Layout {
       this.lastLength = CLASSIC_CELLS;
       return [{ line: line.number, request: { board: line.text } }];
     }
-    const { number, plain, isBare } = line;
+    const { number, plain } = line;
     if (isComment(plain) && !NUMBERED.test(plain)) return undefined;
     if (hasTooFewCells(plain)) return undefined;
-    const text = contentOf(plain.slice(0, MAX_BOARD_LINE), isBare);
+    const text = contentOf(plain.slice(0, MAX_BOARD_LINE));
     if (isFiller(text) && !this.isEmptyBoard(text)) return this.lastLength > 0 ? [] : undefined;
     const notated = recordsOfNotatedWords(line, this.options);
     if (notated) return notated;

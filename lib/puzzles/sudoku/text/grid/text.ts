@@ -9,7 +9,7 @@ import {
 } from '../../notations/cells.js';
 import { CLASSIC_CELLS } from '../../notations/classic-line.js';
 import { MIN_SIZE } from '../../notations/sizes.js';
-import { BAR, type Row } from './row.js';
+import { BAR, DIVISIONS, type Row } from './row.js';
 
 const MAX_ROW_TEXT = 1_000;
 const NO_CELLS = /^[^\p{L}\d]*$/u;
@@ -45,7 +45,7 @@ export function readRow(line: Line, lastBreak: number, symbols = ''): Row | unde
     // A row with enough words and no run of spaces has a word in each place.
     positions: words.length < MIN_SIZE || text.includes('  ') ? positionsOf(text) : shortWords,
   };
-  const plain = [cells.fields, shortWords, characters, cells.positions].find(
+  const plain = DIVISIONS.map((division) => cells[division]).find(
     (each) => each && each.length >= MIN_SIZE,
   );
   const [first = ''] = characters;
